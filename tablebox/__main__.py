@@ -1,0 +1,3 @@
+from tablebox.cli import main
+
+main()

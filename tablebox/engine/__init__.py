@@ -1,0 +1,1 @@
+"""Commands in, events out, state as their fold."""

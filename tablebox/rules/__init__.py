@@ -1,0 +1,1 @@
+"""The rules of each game: pure functions on frozen values."""

@@ -1,0 +1,1 @@
+"""Everything on disk: the journal, its backups, settings and editable content."""

@@ -1,0 +1,74 @@
+"""Words for users, kept as data until the moment they are shown in one language.
+
+`say("game.no_pearl", n=2)` names the entry `no_pearl` of assets/text/game.toml. In an entry, `{n}` is an argument
+and `{n:pearl/pearls}` is the word that agrees with it.
+"""
+
+import tomllib
+from functools import cache
+from string import Formatter
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tablebox.paths import ASSETS
+
+Language = Literal["fr", "en"]
+LANGUAGES: tuple[Language, ...] = ("fr", "en")
+
+
+class Words(Struct, frozen=True, tag="words", omit_defaults=True, forbid_unknown_fields=True):
+    """Content written in both languages. One may be left out, and the other then stands in."""
+
+    en: str = ""
+    fr: str = ""
+
+
+class Msg(Struct, frozen=True, tag="msg", omit_defaults=True):
+    """A catalogue entry with its arguments."""
+
+    key: str
+    args: "dict[str, Text | int | tuple[Text | int, ...]]" = {}  # noqa: RUF012 (msgspec copies it)
+
+
+# A plain string is a user's own text, shown as it is.
+Text: TypeAlias = str | Words | Msg
+Argument: TypeAlias = Text | int | tuple[Text | int, ...]
+
+
+def say(key: str, /, **args: Argument) -> Msg:
+    return Msg(key, args)
+
+
+def render(text: Argument, language: Language) -> str:
+    match text:
+        case Msg(key, args):
+            area, name = key.split(".", 1)
+            pieces = _pieces(area, name, language)
+            return "".join(
+                literal + (_fill(args[field], forms, language) if field else "") for literal, field, forms in pieces
+            )
+        case Words(en, fr):
+            return (fr or en) if language == "fr" else (en or fr)
+        case tuple():
+            return ", ".join(render(item, language) for item in text)
+        case _:
+            return str(text)
+
+
+@cache
+def catalogue(area: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads((ASSETS / "text" / f"{area}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _pieces(area: str, name: str, language: Language) -> list[tuple[str, str | None, str | None]]:
+    return [piece[:3] for piece in Formatter().parse(catalogue(area)[name][language])]
+
+
+def _fill(value: Argument, forms: str | None, language: Language) -> str:
+    if not forms:
+        return render(value, language)
+    singular, plural = forms.split("/")
+    is_singular = value in (1, -1) or (value == 0 and language == "fr")
+    return singular if is_singular else plural
