@@ -1,0 +1,44 @@
+"""What a world puts on the public screen, described rather than drawn."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tablebox.text import Text
+
+Motif = Literal["forest", "city", "void", "ruins", "stars", "blossom", "circuit"]
+
+
+class Look(Struct, frozen=True):
+    """Colours as #rrggbb. The sky runs from `night` at the top to `horizon`; both stay dark enough for white text."""
+
+    motif: Motif
+    night: str
+    horizon: str
+    accent: str
+
+
+class Gauge(Struct, frozen=True):
+    """`value` out of `full`, or a plain counter when `full` is None. A full gauge is good news, unless `burden`."""
+
+    label: Text
+    value: int
+    full: int | None = None
+    note: Text = ""  # shown in place of the numbers: a track's step, say
+    burden: bool = False
+
+
+class Figure(Struct, frozen=True):
+    """A hero's alter ego, an opponent or an ordeal."""
+
+    name: Text
+    gauges: tuple[Gauge, ...] = ()
+    hero: int | None = None
+    status: Text = ""
+    out: bool = False
+
+
+class Board(Struct, frozen=True):
+    figures: tuple[Figure, ...] = ()
+    fragments: tuple[str, ...] = ()  # drawn as torn paper
+    note: Text = ""

@@ -1,0 +1,61 @@
+"""Dice: the faces that the GM read off real ones, or the box's own."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct
+
+from tablebox.errors import Refused
+from tablebox.text import say
+
+T = TypeVar("T")
+
+
+class Die(Struct, frozen=True, array_like=True):
+    sides: int
+    face: int
+
+
+class MissingDie(Refused):
+    """The entered faces ran out. `sides` is the die to roll next, so that a caller can ask for it."""
+
+    def __init__(self, sides: int, given: int) -> None:
+        super().__init__(say("dice.too_few", sides=sides, given=given))
+        self.sides = sides
+
+
+class Dice:
+    """One action's dice. With `faces`, every roll takes the next of them; without, the box rolls."""
+
+    def __init__(self, chance: Random, faces: Sequence[int] | None = None) -> None:
+        self._chance = chance
+        self._faces = faces
+        self.fallen: tuple[Die, ...] = ()
+
+    def roll(self, sides: int) -> int:
+        if self._faces is None:
+            face = self._chance.randint(1, sides)
+        elif len(self.fallen) == len(self._faces):
+            raise MissingDie(sides, len(self._faces))
+        else:
+            face = self._faces[len(self.fallen)]
+        if not 1 <= face <= sides:
+            raise Refused(say("dice.impossible", face=face, sides=sides))
+        self.fallen += (Die(sides, face),)
+        return face
+
+    def pool(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple(self.roll(sides) for _ in range(count))
+
+    def finish(self) -> None:
+        """Refuse faces that no roll used: they mean that the GM and the box disagree on the pool."""
+        if self._faces is not None and len(self._faces) > len(self.fallen):
+            raise Refused(say("dice.too_many", given=len(self._faces), needed=len(self.fallen)))
+
+    def pick(self, options: Sequence[T]) -> T:
+        """A draw that is always the box's, like a card from a deck."""
+        return self._chance.choice(options)
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        return self._chance.sample(options, len(options))

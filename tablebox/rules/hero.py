@@ -1,0 +1,108 @@
+"""A hero's sheet (M2)."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from tablebox.errors import Refused
+from tablebox.text import Text, Words, say
+
+MAX_HEROES = 12
+BUTTONS = 6
+
+Name = Annotated[str, Meta(max_length=40)]
+Line = Annotated[str, Meta(max_length=200)]
+Paragraph = Annotated[str, Meta(max_length=2000)]
+
+# A hero's name, or their number.
+HeroRef: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_HEROES)] | Name
+Condition = Literal["wounded", "possessed", "critical", "paralysed", "broken"]
+
+
+class Emblem(Struct, frozen=True):
+    """What tells a hero apart for a child who cannot read, and names one whom nobody has named."""
+
+    symbol: str
+    colour: str
+    name: Words
+
+
+EMBLEMS = (
+    Emblem("fox", "#ff6b57", Words("Red Fox", "Renard rouge")),
+    Emblem("whale", "#4db2ff", Words("Blue Whale", "Baleine bleue")),
+    Emblem("frog", "#62d66e", Words("Green Frog", "Grenouille verte")),
+    Emblem("bee", "#ffd23f", Words("Yellow Bee", "Abeille jaune")),
+    Emblem("owl", "#b88cff", Words("Purple Owl", "Hibou violet")),
+    Emblem("rabbit", "#f4efe6", Words("White Rabbit", "Lapin blanc")),
+    Emblem("fox", "#7fe3e0", Words("Teal Fox", "Renard turquoise")),
+    Emblem("whale", "#ff9ecb", Words("Pink Whale", "Baleine rose")),
+    Emblem("frog", "#ffa245", Words("Orange Frog", "Grenouille orange")),
+    Emblem("bee", "#b4bfd0", Words("Grey Bee", "Abeille grise")),
+    Emblem("owl", "#c69568", Words("Brown Owl", "Hibou brun")),
+    Emblem("rabbit", "#c6e84f", Words("Lime Rabbit", "Lapin anis")),
+)
+
+
+class Score(Struct, frozen=True, array_like=True):
+    """A number that harm lowers and rest restores."""
+
+    now: Annotated[int, Meta(ge=0, le=100)]
+    full: Annotated[int, Meta(ge=0, le=100)]
+
+    def restored(self) -> "Score":
+        return Score(self.full, self.full)
+
+
+class DejaVu(Struct, frozen=True, omit_defaults=True):
+    memory: Line | Words = ""
+    spent: bool = False
+
+
+class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    number: Annotated[int, Meta(ge=1, le=MAX_HEROES)]  # order of joining; the first six have a button
+    name: Name = ""
+    look: Line = ""
+    ideal: Line | Words = ""
+    item: Line | Words = ""
+    figurine: Line | Words = ""
+    portrait: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")] = ""  # the picture's digest
+    deja_vus: tuple[DejaVu, ...] = (DejaVu(),)
+    powers: tuple[Line, ...] = ()
+    strength: Score
+    dexterity: Score
+    will: Score
+    hit_points: Score
+    armour: int = 1
+    swapped: bool = False
+    present: bool = True
+    possessing: int | None = None
+    conditions: tuple[Condition, ...] = ()
+
+    @property
+    def emblem(self) -> Emblem:
+        return EMBLEMS[self.number - 1]
+
+    @property
+    def title(self) -> Text:
+        return self.name or self.emblem.name
+
+    @property
+    def deja_vus_left(self) -> int:
+        return sum(not deja_vu.spent for deja_vu in self.deja_vus)
+
+    def answers_to(self, ref: HeroRef) -> bool:
+        if isinstance(ref, int):
+            return ref == self.number
+        names = (self.name,) if self.name else (self.emblem.name.en, self.emblem.name.fr)
+        return any(_folded(ref) == _folded(name) for name in names)
+
+
+def find_hero(heroes: tuple[Hero, ...], ref: HeroRef) -> Hero:
+    for hero in heroes:
+        if hero.answers_to(ref):
+            return hero
+    raise Refused(say("refused.unknown_hero", hero=ref, heroes=tuple(hero.title for hero in heroes)))
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.split()).casefold()

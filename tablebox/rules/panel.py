@@ -1,0 +1,65 @@
+"""A world's controls on the GM's phone, described rather than drawn."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from tablebox.text import Text
+
+Value: TypeAlias = str | int | bool | None
+
+
+class Option(Struct, frozen=True):
+    value: Value
+    label: Text
+
+
+class _Field(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    name: str  # the action's field
+    label: Text
+
+
+class Pick(_Field, frozen=True):
+    options: tuple[Option, ...]
+    value: Value = None  # the first option when None
+
+
+class Several(_Field, frozen=True):
+    """Any number of the options, sent as a list."""
+
+    options: tuple[Option, ...]
+
+
+class Number(_Field, frozen=True):
+    value: int = 0
+    low: int = 0
+    high: int = 100
+
+
+class Toggle(_Field, frozen=True):
+    value: bool = False
+
+
+class Entry(_Field, frozen=True):
+    value: Text = ""
+
+
+Field: TypeAlias = Pick | Several | Number | Toggle | Entry
+
+
+class Form(Struct, frozen=True):
+    """One action. Without fields it is a plain button."""
+
+    action: str
+    label: Text
+    fields: tuple[Field, ...] = ()
+    fixed: dict[str, Value] = {}  # noqa: RUF012 (msgspec copies it)
+    rolls: bool = False  # offers real dice or the box's, and shows the odds
+
+
+class Section(Struct, frozen=True):
+    title: Text
+    forms: tuple[Form, ...] = ()
+    facts: tuple[tuple[Text, Text], ...] = ()  # label and value: a sheet, an opponent's figures
+    hero: int | None = None
+    folded: bool = False

@@ -1,0 +1,94 @@
+"""The one interface behind every world. The engine, the screen and the phone know nothing else about them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from tablebox.rules.board import Board, Look
+from tablebox.rules.dice import Dice
+from tablebox.rules.economy import Economy
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Section
+from tablebox.text import Msg, say
+
+State = TypeVar("State", bound=Struct)
+
+Result = Literal["critical_failure", "failure", "partial", "success", "critical"]
+Odds = dict[Result, Fraction]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a world may know of the table."""
+
+    heroes: tuple[Hero, ...]
+    dice: Dice
+    visiting: bool = False  # true unless the whole campaign lives in this world
+    texts: Callable[[], Sequence[str]] = tuple  # everything that a cut-up may be cut from, in the table's language
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[State]):
+    """What an action did. The journal keeps it whole, so that old evenings never depend on today's rules."""
+
+    state: State
+    lines: tuple[Msg, ...] = ()  # public; the first explains the result on the screen
+    result: Result | None = None
+    heroes: tuple[Hero, ...] = ()  # Multivers sheets that changed
+    deaths: tuple[int, ...] = ()  # hero numbers; the engine charges for each, then calls `World.revive`
+    pearls: int = 0  # the cost, refused if the tray cannot pay it
+
+
+class Action(Struct, Generic[State], frozen=True, kw_only=True, tag_field="do", forbid_unknown_fields=True):
+    """A thing that the GM can do in a world. A subclass's tag is its name in scripts, cards and forms."""
+
+    def play(self, state: State, scene: Scene) -> Outcome[State]:
+        """Carry it out, or raise `Refused`."""
+        raise NotImplementedError
+
+    def odds(self, state: State, scene: Scene) -> Odds | None:
+        """The exact chances, for an action that rolls for a result."""
+        return None
+
+
+class World(ABC, Generic[State]):
+    id: ClassVar[str]
+    look: ClassVar[Look]
+    anytime: ClassVar[bool] = False  # usable at any moment of a Multivers game
+    state_type: type[State]  # every field has a default: `state_type()` is a world that nobody has entered
+    actions: tuple[type[Action[State]], ...]
+
+    @property
+    def name(self) -> Msg:
+        return say(f"{self.id}.name")
+
+    @abstractmethod
+    def welcome(self, state: State, scene: Scene) -> State:
+        """Deal a legal alter ego to each hero who has none yet."""
+
+    @abstractmethod
+    def board(self, state: State, scene: Scene) -> Board:
+        """What the public screen shows."""
+
+    @abstractmethod
+    def panel(self, state: State, scene: Scene) -> tuple[Section, ...]:
+        """What the GM's phone offers."""
+
+    def revive(self, state: State, hero: int, scene: Scene) -> State:
+        """After a death: the same sheet made whole on a visit, a new one in a campaign of this world."""
+        return state
+
+    def leave(self, state: State, scene: Scene) -> State:
+        """A visit ends: opponents and passing effects go, sheets stay."""
+        return state
+
+    def new_evening(self, state: State, scene: Scene) -> State:
+        return state
+
+    def economy(self, state: State, heroes: int) -> Economy | None:
+        """How marbles work in a campaign of this world; None when it has none."""
+        return None
