@@ -1,0 +1,1 @@
+"""What the worlds share: alter egos, opponents, ordeals, forms and exact odds."""

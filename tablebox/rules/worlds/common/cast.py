@@ -1,0 +1,125 @@
+"""Who is in a world: the heroes' alter egos, and the opponents or ordeals that they face."""
+
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.board import Figure
+from tablebox.rules.dice import Dice
+from tablebox.rules.hero import Hero, HeroRef, Name, find_hero
+from tablebox.rules.world import Scene, World
+from tablebox.rules.worlds.common.labels import Label, extended, required, same
+from tablebox.text import say
+
+MOST_RIVALS = 6
+
+# A rival's name, or its number.
+RivalRef: TypeAlias = Annotated[int, Meta(ge=1, le=MOST_RIVALS)] | Name
+
+
+class AlterEgo(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    hero: int
+
+    def made_whole(self) -> Self:
+        return self
+
+
+class Rival(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An opponent or an ordeal."""
+
+    name: Label
+    number: int = 0
+
+    @property
+    def out(self) -> bool:
+        raise NotImplementedError
+
+    def figure(self) -> Figure:
+        raise NotImplementedError
+
+
+S = TypeVar("S", bound=AlterEgo)
+R = TypeVar("R", bound=Rival)
+
+
+class Cast(Struct, Generic[S, R], frozen=True, kw_only=True, omit_defaults=True):
+    """The part of a world's state that every world has."""
+
+    sheets: tuple[S, ...] = ()
+    rivals: tuple[R, ...] = ()
+
+    def dealt(self, hero: int, dice: Dice) -> S:
+        """A new, legal sheet."""
+        raise NotImplementedError
+
+    def settled(self) -> Self:
+        """The state once play has moved on, and the last roll can no longer be changed."""
+        return self
+
+    def sheet_of(self, hero: int) -> S | None:
+        return next((sheet for sheet in self.sheets if sheet.hero == hero), None)
+
+    def playing(self, scene: Scene, ref: HeroRef) -> tuple[Hero, S]:
+        hero = find_hero(scene.heroes, ref)
+        sheet = self.sheet_of(hero.number)
+        if sheet is None:
+            raise Refused(say("worlds.no_sheet", hero=hero.title))
+        return hero, sheet
+
+    def party(self, scene: Scene) -> list[tuple[Hero, S]]:
+        """The heroes who are at the table and have a sheet."""
+        return [(hero, sheet) for hero in scene.heroes if hero.present and (sheet := self.sheet_of(hero.number))]
+
+    def with_sheets(self, *changed: S) -> Self:
+        sheets = {sheet.hero: sheet for sheet in (*self.sheets, *changed)}
+        return replace(self, sheets=tuple(sheets.values()))
+
+    @property
+    def standing(self) -> tuple[R, ...]:
+        return tuple(rival for rival in self.rivals if not rival.out)
+
+    def rival(self, ref: RivalRef) -> R:
+        for rival in self.rivals:
+            if ref == rival.number or (isinstance(ref, str) and same(ref, rival.name)):
+                return rival
+        raise Refused(say("worlds.unknown_rival", name=ref, names=tuple(rival.name for rival in self.rivals) or "—"))
+
+    def facing(self, ref: RivalRef | None) -> R | None:
+        """The rival that a roll is made against, if any."""
+        rival = None if ref is None else self.rival(ref)
+        if rival and rival.out:
+            raise Refused(say("worlds.rival_is_out", name=rival.name))
+        return rival
+
+    def with_rival(self, changed: R) -> Self:
+        return replace(self, rivals=tuple(changed if old.number == changed.number else old for old in self.rivals))
+
+    def joined_by(self, rival: R) -> Self:
+        """Rivals who are out make room for the newcomer."""
+        name = required(rival.name)
+        if any(same(name, other.name) for other in self.standing):
+            raise Refused(say("worlds.name_taken", name=name))
+        free = set(range(1, MOST_RIVALS + 2)) - {other.number for other in self.standing}
+        newcomer = replace(rival, name=name, number=min(free))
+        return replace(self.settled(), rivals=extended(self.standing, newcomer, MOST_RIVALS))
+
+
+C = TypeVar("C", bound=Cast[Any, Any])
+
+
+class CastWorld(World[C]):
+    """A world's comings and goings, for a state built on `Cast`."""
+
+    def welcome(self, state: C, scene: Scene) -> C:
+        newcomers = [hero.number for hero in scene.heroes if not state.sheet_of(hero.number)]
+        return state.with_sheets(*(state.dealt(hero, scene.dice) for hero in newcomers))
+
+    def revive(self, state: C, hero: int, scene: Scene) -> C:
+        sheet = state.sheet_of(hero)
+        reborn = sheet.made_whole() if sheet and scene.visiting else state.dealt(hero, scene.dice)
+        return state.settled().with_sheets(reborn)
+
+    def leave(self, state: C, scene: Scene) -> C:
+        return replace(state.settled(), rivals=())

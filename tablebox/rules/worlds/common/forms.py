@@ -1,0 +1,94 @@
+"""The pieces that panels have in common."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias
+
+from tablebox.rules.board import Gauge
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Entry, Field, Form, Number, Option, Pick, Section, Value
+from tablebox.rules.worlds.common.cast import Cast, Rival
+from tablebox.rules.worlds.common.labels import Label, plain
+from tablebox.text import Text, say
+
+Fact: TypeAlias = tuple[Text, Text]
+
+
+def options(prefix: str, values: Iterable[Value]) -> tuple[Option, ...]:
+    """Each value, worded by the catalogue entry `prefix` + value."""
+    return tuple(Option(value, say(f"{prefix}{value}")) for value in values)
+
+
+def label_options(labels: Iterable[Label]) -> tuple[Option, ...]:
+    return tuple(Option(plain(label), label) for label in labels)
+
+
+def hero_pick(heroes: Iterable[Hero], name: str = "hero", label: Text = "") -> Pick:
+    return Pick(name, label or say("worlds.hero"), tuple(Option(hero.number, hero.title) for hero in heroes))
+
+
+def rival_options(rivals: Iterable[Rival]) -> tuple[Option, ...]:
+    return tuple(Option(rival.number, rival.name) for rival in rivals)
+
+
+def aim(state: Cast[Any, Any]) -> tuple[Field, ...]:
+    """Whom a roll is against. Nothing to ask when nobody stands in the way."""
+    if not state.standing:
+        return ()
+    return (Pick("target", say("worlds.against"), (*rival_options(state.standing), Option(None, say("worlds.free")))),)
+
+
+def difficulty_pick(state: Cast[Any, Any], name: str, steps: tuple[Option, ...], usual: int) -> Pick:
+    """With a rival in play, its own difficulty comes first."""
+    if state.standing:
+        return Pick(name, say("worlds.difficulty"), (Option(None, say("worlds.its_own")), *steps))
+    return Pick(name, say("worlds.difficulty"), steps, usual)
+
+
+def commas(items: Iterable[Text]) -> Text:
+    return say("worlds.list", items=tuple(items))
+
+
+def for_hero(hero: Hero, action: str, label: Text, *fields: Field, rolls: bool = False, **fixed: Value) -> Form:
+    return Form(action, label, fields, {"hero": hero.number, **fixed}, rolls)
+
+
+def turn_sections(turns: Sequence[tuple[Hero, tuple[Form, ...]]]) -> tuple[Section, ...]:
+    """Each hero's own rolls. Opening a hero is the tap that picks them, so only the first starts open."""
+    return tuple(
+        Section(hero.title, forms, hero=hero.number, folded=place > 0) for place, (hero, forms) in enumerate(turns)
+    )
+
+
+def sheet_section(hero: Hero, facts: Iterable[Fact], *forms: Form) -> Section:
+    redeal = for_hero(hero, "redeal", say("worlds.redeal"))
+    return Section(say("worlds.sheet", hero=hero.title), (*forms, redeal), tuple(facts), hero.number, folded=True)
+
+
+def ordeal_form(*difficulty: Field) -> Form:
+    goal = Number("goal", say("worlds.goal"), 3, 1, 12)
+    limit = Number("limit", say("worlds.limit"), 3, 1, 12)
+    name = Entry("name", say("worlds.name"), say("worlds.an_ordeal"))
+    return Form("ordeal", say("worlds.new_ordeal"), (name, *difficulty, goal, limit))
+
+
+def rivals_section(state: Cast[Any, Any], *forms: Form) -> Section:
+    facts = tuple((rival.name, _summary(rival)) for rival in state.rivals)
+    if state.rivals:
+        who = Pick("target", say("worlds.name"), rival_options(state.rivals))
+        forms += (Form("dismiss", say("worlds.dismiss"), (who,)),)
+    return Section(say("worlds.rivals"), forms, facts, folded=True)
+
+
+def reading(gauge: Gauge) -> Fact:
+    return gauge.label, gauge.note or (str(gauge.value) if gauge.full is None else f"{gauge.value}/{gauge.full}")
+
+
+def offered(*sections: Section) -> tuple[Section, ...]:
+    """The sections that have something in them."""
+    return tuple(section for section in sections if section.forms or section.facts)
+
+
+def _summary(rival: Rival) -> Text:
+    figure = rival.figure()
+    gauges = [say("worlds.pair", label=label, value=value) for label, value in map(reading, figure.gauges)]
+    return commas([*gauges, figure.status] if figure.status else gauges)

@@ -1,0 +1,43 @@
+"""Exact chances. Ways are counted in whole numbers and divided once, which keeps fifty dice quick."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablebox.rules.world import Odds, Result
+from tablebox.text import Msg, say
+
+MOST_DICE = 50
+HIGHEST = 100
+
+Amount = Annotated[int, Meta(ge=0, le=HIGHEST)]
+Modifier = Annotated[int, Meta(ge=-HIGHEST, le=HIGHEST)]
+
+
+def ways_to_total(dice: Iterable[Sequence[int]]) -> Counter[int]:
+    """In how many ways each total can fall. A die is the worth of each of its faces."""
+    totals = Counter({0: 1})
+    for die in dice:
+        before, totals = totals, Counter()
+        for worth, faces in Counter(die).items():
+            for total, ways in before.items():
+                totals[total + worth] += ways * faces
+    return totals
+
+
+def odds_of(ways: Mapping[int, int], judge: Callable[[int], Result], results: Sequence[Result]) -> Odds:
+    tally = dict.fromkeys(results, 0)
+    for total, count in ways.items():
+        tally[judge(total)] += count
+    return {result: Fraction(count, sum(tally.values())) for result, count in tally.items()}
+
+
+def verdict(result: Result) -> Msg:
+    return say(f"worlds.result_{result}")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

@@ -1,0 +1,56 @@
+"""Mantra without dice (rules A1 to A5)."""
+
+from msgspec.structs import replace
+
+from tablebox.rules.board import Board, Figure, Look
+from tablebox.rules.economy import Economy
+from tablebox.rules.panel import Section
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds.common.actions import Dismiss, Redeal, SetOrdeal
+from tablebox.rules.worlds.common.cast import CastWorld
+from tablebox.rules.worlds.common.forms import commas
+from tablebox.rules.worlds.mantra.actions import CutUp, Edit, Interpret, PassRole, SetNumbers, UseKeyword
+from tablebox.rules.worlds.mantra.panel import panel
+from tablebox.rules.worlds.mantra.state import Mantra
+from tablebox.text import say
+
+
+class MantraWorld(CastWorld[Mantra]):
+    id = "mantra"
+    look = Look("void", "#0b0718", "#43205e", "#f0d9ff")
+    state_type = Mantra
+    actions = (UseKeyword, CutUp, Interpret, PassRole, Edit, SetNumbers, SetOrdeal, Dismiss, Redeal)
+
+    def board(self, state: Mantra, scene: Scene) -> Board:
+        party = state.party(scene)
+        heroes = (Figure(hero.title, hero=hero.number, status=commas(sheet.keywords)) for hero, sheet in party)
+        notes = (say("mantra.narrates", hero=hero.title) for hero, _ in party if hero.number == state.narrator)
+        fragments = state.draw.fragments if state.draw else ()
+        return Board((*heroes, *(ordeal.figure() for ordeal in state.rivals)), fragments, next(notes, ""))
+
+    def panel(self, state: Mantra, scene: Scene) -> tuple[Section, ...]:
+        return panel(state, scene)
+
+    def leave(self, state: Mantra, scene: Scene) -> Mantra:
+        return replace(super().leave(state, scene), narrator=None)
+
+    def new_evening(self, state: Mantra, scene: Scene) -> Mantra:
+        return replace(state, narrator=None)
+
+    def economy(self, state: Mantra, heroes: int) -> Economy:
+        """A3 and A5: karma is a burden, so every sign is the reverse of the Multivers's."""
+        numbers = state.numbers
+        start = numbers.per_hero * heroes
+        return Economy(
+            per_hero=numbers.per_hero,
+            deja_vu=numbers.deja_vu,
+            death=numbers.death,
+            found=-numbers.found,
+            missed=numbers.missed,
+            refill=start,
+            limit=numbers.limit * start,
+            at_zero="ascended",
+        )
+
+
+WORLD = MantraWorld()

@@ -1,0 +1,34 @@
+"""Scissors: a few words in a row, out of any text (A2)."""
+
+from collections.abc import Sequence
+
+from tablebox.errors import Refused
+from tablebox.rules.dice import Dice
+from tablebox.text import say
+
+_WORDS = range(3, 7)
+_WIDEST = 48  # letters that fit on a scrap of paper
+_EDGES = ' .,;:!?…«»“”"()[]*#_—–-'
+_TRIES = 40
+
+
+def two_fragments(texts: Sequence[str], dice: Dice) -> tuple[str, str]:
+    pages = [words for text in texts if (words := text.split())]
+    fragments: list[str] = []
+    for _ in range(_TRIES if pages else 0):
+        fragment = _cut(dice.pick(pages), dice)
+        if any(map(str.isalpha, fragment)) and fragment not in fragments:
+            fragments.append(fragment)
+        if len(fragments) == 2:
+            return fragments[0], fragments[1]
+    raise Refused(say("mantra.nothing_to_cut"))
+
+
+def _cut(words: Sequence[str], dice: Dice) -> str:
+    # Never more than half a page, so that even a very short one gives two different scraps.
+    length = min(dice.pick(_WORDS), max(len(words) // 2, 1))
+    start = dice.pick(range(len(words) - length + 1))
+    scrap = " ".join(words[start : start + length])
+    if len(scrap) > _WIDEST:
+        scrap = scrap[:_WIDEST].rsplit(" ", 1)[0]
+    return scrap.strip(_EDGES)

@@ -1,0 +1,115 @@
+"""Foes, blows and harm (O3, O4)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.hero import HeroRef, Score, find_hero
+from tablebox.rules.world import Action, Odds, Outcome, Scene
+from tablebox.rules.worlds.common.cast import RivalRef
+from tablebox.rules.worlds.common.labels import Label
+from tablebox.rules.worlds.odd.dice import attack_die, blow_odds, judge_blow
+from tablebox.rules.worlds.odd.state import Attribute, Foe, Odd, Sides, Weapon
+from tablebox.rules.worlds.odd.wounds import able, hurt_foe, hurt_hero, lowered, with_scores
+from tablebox.text import Msg, Text, say
+
+Positive = Annotated[int, Meta(ge=1, le=100)]
+Armour = Annotated[int, Meta(ge=0, le=3)]
+
+
+class AddFoe(Action[Odd], frozen=True, tag="opponent"):
+    name: Label
+    hit_points: Positive = 4
+    strength: Positive = 10
+    dexterity: Positive = 10
+    will: Positive = 10
+    armour: Armour = 1
+    die: Sides = 6
+    members: Annotated[int, Meta(ge=1, le=50)] = 1
+    leader_will: Annotated[int, Meta(ge=0, le=100)] = 0
+
+    def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
+        foe = Foe(
+            name=self.name,
+            members=Score(self.members, self.members),
+            hit_points=Score(self.hit_points, self.hit_points),
+            strength=Score(self.strength, self.strength),
+            dexterity=self.dexterity,
+            will=self.will,
+            armour=self.armour,
+            die=self.die,
+            leader_will=self.leader_will,
+        )
+        return Outcome(state.joined_by(foe), (say("worlds.appears", name=self.name),))
+
+
+class Aimed(Action[Odd], frozen=True, kw_only=True):
+    """An action that involves a foe: the first one standing, unless another is named."""
+
+    target: RivalRef | None = None
+
+    def foe(self, state: Odd) -> Foe:
+        foe = state.facing(self.target) or next(iter(state.standing), None)
+        if foe is None:
+            raise Refused(say("odd.no_foe"))
+        return foe
+
+
+class _Blow(Aimed, frozen=True):
+    hero: HeroRef
+    impaired: bool = False
+    enhanced: bool = False
+
+
+class Attack(_Blow, frozen=True, tag="attack"):
+    weapon: Weapon | None = None  # the hero's own when left out
+
+    def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
+        hero, foe = find_hero(scene.heroes, self.hero), self.foe(state)
+        face = scene.dice.roll(self._die(state, scene))
+        hurt, lines = hurt_foe(foe, max(face - foe.armour, 0), scene.dice)
+        line = _blow(hero.title, foe.name, face, foe.armour)
+        return Outcome(state.with_rival(hurt), (line, *lines), judge_blow(face, foe.armour))
+
+    def odds(self, state: Odd, scene: Scene) -> Odds:
+        return blow_odds(self._die(state, scene), self.foe(state).armour)
+
+    def _die(self, state: Odd, scene: Scene) -> int:
+        kit = state.kit(able(find_hero(scene.heroes, self.hero)))
+        return attack_die(state.die_of(self.weapon or kit.weapon), self.impaired, self.enhanced)
+
+
+class Strike(_Blow, frozen=True, tag="strike"):
+    """The foe attacks the hero, whose success is to take no damage."""
+
+    def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
+        hero, foe = find_hero(scene.heroes, self.hero), self.foe(state)
+        face = scene.dice.roll(attack_die(foe.die, self.impaired, self.enhanced))
+        line = _blow(foe.name, hero.title, face, hero.armour)
+        return hurt_hero(state, hero, max(face - hero.armour, 0), scene.dice, line)
+
+    def odds(self, state: Odd, scene: Scene) -> Odds:
+        sides = attack_die(self.foe(state).die, self.impaired, self.enhanced)
+        theirs = blow_odds(sides, find_hero(scene.heroes, self.hero).armour)
+        return {"failure": theirs["success"], "success": theirs["failure"]}
+
+
+class Harm(Action[Odd], frozen=True, tag="harm"):
+    """A fall, a poison, a curse. Armour does not count."""
+
+    hero: HeroRef
+    amount: Positive = 1
+    score: Literal["hit_points"] | Attribute = "hit_points"
+
+    def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
+        hero = find_hero(scene.heroes, self.hero)
+        line = say("odd.loses", hero=hero.title, n=self.amount, score=say(f"odd.{self.score}"))
+        if self.score == "hit_points":
+            return hurt_hero(state, hero, self.amount, scene.dice, line)
+        return with_scores(state, replace(hero, **{self.score: lowered(getattr(hero, self.score), self.amount)}), line)
+
+
+def _blow(attacker: Text, victim: Text, face: int, armour: int) -> Msg:
+    return say("odd.blow", attacker=attacker, victim=victim, face=face, armour=armour, n=max(face - armour, 0))

@@ -1,0 +1,109 @@
+"""Into the Odd on the phone: the fight when there is one, and otherwise saves."""
+
+from typing import get_args
+
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Entry, Form, Number, Option, Pick, Section, Toggle
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds.common import forms
+from tablebox.rules.worlds.odd.care import HOUR, SCORES
+from tablebox.rules.worlds.odd.state import ATTRIBUTES, WEAPONS, Odd, Sides, gauge
+from tablebox.rules.worlds.odd.wounds import hindrances
+from tablebox.text import say
+
+_DICE = tuple(Option(sides, f"d{sides}") for sides in get_args(Sides))
+
+
+def panel(state: Odd, scene: Scene) -> tuple[Section, ...]:
+    heroes = [hero for hero in scene.heroes if hero.present]
+    able = [hero for hero in heroes if not hindrances(hero)]
+    return forms.offered(
+        Section(say("odd.critical"), tuple(_tend(state, hero) for hero in heroes if "critical" in hero.conditions)),
+        Section(say("odd.fight"), _fight(state, heroes, able) if state.standing and heroes else ()),
+        Section(say("odd.saves"), (_save(heroes),) if heroes else ()),
+        Section(say("odd.moves"), _moves(state, able) if able else (), folded=True),
+        forms.rivals_section(state, _opponent()),
+        Section(say("worlds.time"), _care(heroes) if heroes else (), folded=True),
+        *(_sheet(state, hero) for hero in heroes),
+        Section(say("odd.weapons"), (_weapons(state),), folded=True),
+    )
+
+
+def _tend(state: Odd, hero: Hero) -> Form:
+    return forms.for_hero(hero, "tend", say("odd.tend", hero=hero.title, n=HOUR - state.kit(hero).untended))
+
+
+def _fight(state: Odd, heroes: list[Hero], able: list[Hero]) -> tuple[Form, ...]:
+    edges = (Toggle("impaired", say("odd.impaired")), Toggle("enhanced", say("odd.enhanced")))
+    strike = Form("strike", say("odd.strike"), (_foe(state), forms.hero_pick(heroes), *edges), rolls=True)
+    attack = Form("attack", say("odd.attack"), (forms.hero_pick(able), _foe(state), *edges), rolls=True)
+    return (attack, strike) if able else (strike,)
+
+
+def _foe(state: Odd) -> Pick:
+    return Pick("target", say("odd.foe"), forms.rival_options(state.standing))
+
+
+def _save(heroes: list[Hero]) -> Form:
+    attribute = Pick("attribute", say("odd.attribute"), forms.options("odd.", ATTRIBUTES))
+    return Form("save", say("odd.save"), (forms.hero_pick(heroes), attribute), rolls=True)
+
+
+def _moves(state: Odd, able: list[Hero]) -> tuple[Form, ...]:
+    who = (forms.hero_pick(able),)
+    how = Pick("attribute", say("odd.attribute"), forms.options("odd.trick_", ("will", "strength")))
+    trick = (Form("trick", say("odd.trick"), (_foe(state), how), rolls=True),) if state.standing else ()
+    return (
+        *trick,
+        Form("initiative", say("odd.initiative"), who, rolls=True),
+        Form("escape", say("odd.escape"), who, rolls=True),
+        Form("artefact", say("odd.artefact_unusual"), who, {"unusual": True}, rolls=True),
+        Form("artefact", say("odd.artefact_normal"), who),
+    )
+
+
+def _opponent() -> Form:
+    fields = (
+        Entry("name", say("worlds.name"), say("worlds.an_opponent")),
+        Number("members", say("odd.members"), 1, 1, 50),
+        Number("hit_points", say("odd.hit_points"), 4, 1),
+        Pick("die", say("worlds.weapon"), _DICE, 6),
+        Pick("armour", say("worlds.armour"), forms.options("odd.armour_", range(4)), 1),
+        *(Number(attribute, say(f"odd.{attribute}"), 10, 1) for attribute in ATTRIBUTES),
+        Number("leader_will", say("odd.leader_will")),
+    )
+    return Form("opponent", say("worlds.new_opponent"), fields)
+
+
+def _care(heroes: list[Hero]) -> tuple[Form, ...]:
+    score = Pick("score", say("odd.attribute"), forms.options("odd.", ("hit_points", *ATTRIBUTES)))
+    harm = (forms.hero_pick(heroes), score, Number("amount", say("worlds.amount"), 1, 1))
+    return (
+        Form("rest", say("odd.rest_short")),
+        Form("rest", say("odd.rest_long"), fixed={"long": True}),
+        Form("wait", say("worlds.wait"), (Number("minutes", say("worlds.minutes"), 10, 1, 600),)),
+        Form("harm", say("odd.harm"), harm, rolls=True),
+    )
+
+
+def _sheet(state: Odd, hero: Hero) -> Section:
+    kit = state.kit(hero)
+    weapons = tuple(
+        Option(weapon, say("worlds.pair", label=say(f"odd.{weapon}"), value=f"(d{state.die_of(weapon)})"))
+        for weapon in WEAPONS
+    )
+    edit = forms.for_hero(
+        hero,
+        "edit",
+        say("worlds.edit"),
+        Pick("weapon", say("worlds.weapon"), weapons, kit.weapon),
+        Entry("artefact", say("odd.artefact"), kit.artefact),
+        Number("armour", say("worlds.armour"), min(hero.armour, 3), 0, 3),
+        *(Number(score, say(f"odd.{score}"), getattr(hero, score).full, 1) for score in SCORES),
+    )
+    return forms.sheet_section(hero, (forms.reading(gauge(f"odd.{s}", getattr(hero, s))) for s in SCORES), edit)
+
+
+def _weapons(state: Odd) -> Form:
+    dice = tuple(Pick(weapon, say(f"odd.{weapon}"), _DICE, state.die_of(weapon)) for weapon in WEAPONS)
+    return Form("weapons", say("odd.set_weapons"), dice)

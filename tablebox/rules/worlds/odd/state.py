@@ -1,0 +1,90 @@
+"""What Into the Odd keeps beside the Multivers sheet: each hero's kit, and the foes."""
+
+from typing import Literal, Self, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebox.rules.board import Figure, Gauge
+from tablebox.rules.dice import Dice
+from tablebox.rules.hero import Hero, Score
+from tablebox.rules.worlds.common.cast import AlterEgo, Cast, Rival
+from tablebox.rules.worlds.common.labels import Label, deck
+from tablebox.text import Text, say
+
+Attribute = Literal["strength", "dexterity", "will"]
+Weapon = Literal["unarmed", "one_handed", "two_handed", "heavy"]
+Sides = Literal[4, 6, 8, 10, 12]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+WEAPONS: tuple[Weapon, ...] = get_args(Weapon)
+
+
+class Armoury(Struct, frozen=True, omit_defaults=True):
+    """Each weapon's die (O3)."""
+
+    unarmed: Sides = 4
+    one_handed: Sides = 6
+    two_handed: Sides = 8
+    heavy: Sides = 10
+
+
+class Kit(AlterEgo, frozen=True, kw_only=True):
+    weapon: Weapon = "one_handed"
+    artefact: Label = ""
+    untended: int = 0  # minutes of story time since a critical wound
+
+    def made_whole(self) -> Self:
+        return replace(self, untended=0)
+
+
+class Foe(Rival, frozen=True, kw_only=True):
+    """One fighter or a group. A group is fought one member at a time (ours), and the scores are that member's."""
+
+    members: Score
+    hit_points: Score
+    strength: Score
+    dexterity: int
+    will: int
+    armour: int
+    die: int
+    leader_will: int = 0  # 0 without a leader
+    rallied: bool = False  # morale is saved once (ours)
+    fled: bool = False
+
+    @property
+    def out(self) -> bool:
+        return self.fled or self.members.now == 0
+
+    @property
+    def wavers(self) -> bool:
+        """O7."""
+        if self.out or self.rallied:
+            return False
+        return self.hit_points.now == 0 if self.members.full == 1 else 2 * self.members.now < self.members.full
+
+    def figure(self) -> Figure:
+        gauges = (gauge("worlds.hit_points", self.hit_points), gauge("odd.strength", self.strength))
+        group = (gauge("odd.members", self.members),) if self.members.full > 1 else ()
+        status: Text = say("odd.fled" if self.fled else "odd.beaten") if self.out else ""
+        return Figure(self.name, (*group, *gauges), status=status, out=self.out)
+
+
+class Odd(Cast[Kit, Foe], frozen=True, kw_only=True):
+    armoury: Armoury = Armoury()
+
+    def dealt(self, hero: int, dice: Dice) -> Kit:
+        weapons: tuple[Weapon, ...] = ("one_handed", "two_handed")
+        return Kit(hero=hero, weapon=dice.pick(weapons), artefact=dice.pick(deck("odd.artefacts")))
+
+    def kit(self, hero: Hero) -> Kit:
+        """This world can be called on without being entered, so nobody is ever without a kit."""
+        return self.sheet_of(hero.number) or Kit(hero=hero.number)
+
+    def die_of(self, weapon: Weapon) -> int:
+        sides: int = getattr(self.armoury, weapon)
+        return sides
+
+
+def gauge(key: str, score: Score) -> Gauge:
+    return Gauge(say(key), score.now, score.full)

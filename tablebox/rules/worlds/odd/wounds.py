@@ -1,0 +1,96 @@
+"""What damage does to heroes and foes (O4, O5, O7)."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.dice import Dice
+from tablebox.rules.hero import Condition, Hero, Score
+from tablebox.rules.world import Outcome, Result
+from tablebox.rules.worlds.common.odds import verdict
+from tablebox.rules.worlds.odd.dice import judge_save
+from tablebox.rules.worlds.odd.state import Attribute, Foe, Odd
+from tablebox.text import Msg, Text, say
+
+DISABLING: tuple[Condition, ...] = ("critical", "paralysed", "broken")
+
+
+class Wound(NamedTuple):
+    hit_points: Score
+    strength: Score
+    critical: bool = False
+    lines: tuple[Msg, ...] = ()
+
+
+def save(who: Text, attribute: Attribute, score: int, dice: Dice) -> tuple[Result, Msg]:
+    face = dice.roll(20)
+    result = judge_save(face, score)
+    return result, say(
+        "odd.saved", who=who, face=face, attribute=say(f"odd.{attribute}"), score=score, result=verdict(result)
+    )
+
+
+def lowered(score: Score, amount: int) -> Score:
+    return Score(max(score.now - amount, 0), score.full)
+
+
+def hindrances(hero: Hero) -> tuple[Msg, ...]:
+    return tuple(say(f"odd.{condition}") for condition in DISABLING if condition in hero.conditions)
+
+
+def able(hero: Hero) -> Hero:
+    if hindrances(hero):
+        raise Refused(say("worlds.cannot_act", hero=hero.title, why=hindrances(hero)))
+    return hero
+
+
+def cured(hero: Hero, *conditions: Condition) -> Hero:
+    return replace(hero, conditions=tuple(kept for kept in hero.conditions if kept not in conditions))
+
+
+def with_scores(state: Odd, hero: Hero, *lines: Msg) -> Outcome[Odd]:
+    """O5: what follows from the hero's attributes as they now stand."""
+    at_zero: dict[Condition, Score] = {"paralysed": hero.dexterity, "broken": hero.will}
+    for condition, score in at_zero.items():
+        if score.now == 0 and condition not in hero.conditions:
+            hero = replace(hero, conditions=(*hero.conditions, condition))
+            lines += (say("odd.suffers", who=hero.title, what=say(f"odd.{condition}")),)
+    if hero.strength.now == 0:
+        return Outcome(state, (*lines, say("worlds.falls", hero=hero.title)), heroes=(hero,), deaths=(hero.number,))
+    return Outcome(state, lines, heroes=(hero,))
+
+
+def hurt_hero(state: Odd, hero: Hero, damage: int, dice: Dice, line: Msg) -> Outcome[Odd]:
+    wound = _wound(hero.title, hero, damage, dice)
+    hero = replace(hero, hit_points=wound.hit_points, strength=wound.strength)
+    lines = (line, *wound.lines)
+    if wound.critical and "critical" not in hero.conditions:
+        hero = replace(hero, conditions=(*hero.conditions, "critical"))
+        state = state.with_sheets(state.kit(hero).made_whole())
+        lines += (say("odd.needs_help", hero=hero.title),)
+    return with_scores(state, hero, *lines)
+
+
+def hurt_foe(foe: Foe, damage: int, dice: Dice) -> tuple[Foe, tuple[Msg, ...]]:
+    wound = _wound(foe.name, foe, damage, dice)
+    foe, lines = replace(foe, hit_points=wound.hit_points, strength=wound.strength), wound.lines
+    if wound.critical or foe.strength.now == 0:
+        foe = replace(foe, members=lowered(foe.members, 1))
+        lines += (say("odd.foe_beaten" if foe.out else "odd.one_fewer", name=foe.name),)
+        if not foe.out:
+            foe = replace(foe, hit_points=foe.hit_points.restored(), strength=foe.strength.restored())
+    if foe.wavers:
+        result, line = save(foe.name, "will", foe.leader_will or foe.will, dice)
+        foe = replace(foe, rallied=result == "success", fled=result == "failure")
+        lines += (line, say("odd.flees" if foe.fled else "odd.holds", name=foe.name))
+    return foe, lines
+
+
+def _wound(who: Text, body: Hero | Foe, damage: int, dice: Dice) -> Wound:
+    excess = max(damage - body.hit_points.now, 0)
+    hit_points, strength = lowered(body.hit_points, damage), lowered(body.strength, excess)
+    if excess == 0 or strength.now == 0:
+        return Wound(hit_points, strength)
+    result, line = save(who, "strength", strength.now, dice)
+    return Wound(hit_points, strength, result == "failure", (line,))
