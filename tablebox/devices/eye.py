@@ -1,0 +1,168 @@
+"""The box's eye: a camera and the tracker, on a thread of their own. Both callbacks run on that thread."""
+
+import logging
+import time
+from collections.abc import Callable
+from functools import cached_property
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from tablebox.devices.cameras import Camera, VirtualTray, camera_for
+from tablebox.devices.cameras.feed import PATIENCE, Feed
+from tablebox.errors import Refused
+from tablebox.text import say
+from tablebox.vision.sight import Calibration, Count, Sight, Survey
+
+if TYPE_CHECKING:
+    from tablebox.vision.counter import Counter
+    from tablebox.vision.network import Image
+    from tablebox.vision.stillness import Stillness
+    from tablebox.vision.tracker import Tracker
+
+_SURVEY_EVERY = 0.3  # seconds
+_STOP_WAIT = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class _Request(Struct, frozen=True):
+    """Calibration mode. Other threads only ever swap one of these for another, so no lock is needed."""
+
+    draft: Calibration | None
+
+
+class Eye:
+    def __init__(
+        self,
+        source: str | Camera,
+        calibration: Calibration | None,
+        on_sight: Callable[[Sight], None],
+        on_survey: Callable[[Survey], None],
+        fps: float = 10,
+        patience: float = PATIENCE,
+    ) -> None:
+        self._on_sight, self._on_survey, self._fps, self._patience = on_sight, on_survey, fps, patience
+        self._calibration = calibration
+        self._feed: Feed | None = None
+        self.virtual: VirtualTray | None = None
+        if source != "auto":  # looking for cameras is slow, and is left to the thread
+            self._attach(source)
+        self._sight: Sight | None = None
+        self._tracker: Tracker | None = None
+        self._tracking: tuple[Calibration | None, tuple[int, ...]] | None = None
+        self._request: _Request | None = None
+        self._surveyed: tuple[_Request, Stillness] | None = None
+        self._survey: Survey | None = None
+        self._next_survey = float("-inf")
+        self._stopping = Event()
+        self._thread = Thread(target=self._run, name="eye", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._thread.ident is None:  # driven by `step` alone: the thread is needed only to close the camera
+            self._thread.start()
+        self._thread.join(_STOP_WAIT)
+
+    def calibrate(self, calibration: Calibration | None) -> None:
+        """The virtual tray keeps its own calibration."""
+        self._calibration = calibration
+
+    def survey(self, draft: Calibration | None) -> None:
+        """Post surveys instead of counting, until `end_survey`. With no draft, the outline is searched for."""
+        self._request = _Request(draft)
+
+    def end_survey(self) -> None:
+        self._request = None
+
+    def last_survey_jpeg(self) -> bytes | None:
+        survey = self._survey
+        if survey is None:
+            return None
+        from tablebox.vision.pictures import jpeg
+
+        return jpeg(survey.picture)
+
+    def step(self, now: float) -> None:
+        """Read one frame and act on it."""
+        feed = self._feed or self._attach("auto")
+        picture, request = feed.read(now), self._request
+        if picture is None:
+            self._tracker = None
+            self._post(Sight("offline", self._count, feed.fault.reason if feed.fault else None))
+        elif request:
+            self._tracker = None
+            self._post(Sight("moving", self._count))
+            self._look_over(picture, request, now)
+        else:
+            self._survey = self._surveyed = None
+            self._post(self._track(picture, now))
+
+    def _attach(self, source: str | Camera) -> Feed:
+        camera = camera_for(source, self._fps) if isinstance(source, str) else source
+        self.virtual = camera if isinstance(camera, VirtualTray) else None
+        self._feed = Feed(camera, self._patience)
+        return self._feed
+
+    @cached_property
+    def _counter(self) -> "Counter":
+        from tablebox.vision.counter import Counter
+
+        return Counter()
+
+    @property
+    def _count(self) -> Count | None:
+        return self._sight.count if self._sight else None
+
+    def _track(self, picture: "Image", now: float) -> Sight:
+        from tablebox.vision.tracker import Tracker
+
+        calibration = self.virtual.calibration if self.virtual else self._calibration
+        try:
+            if self._tracker is None or self._tracking != (calibration, picture.shape):
+                self._tracker, self._tracking = None, (calibration, picture.shape)
+                fitted = calibration and calibration.resized(picture.shape[1], picture.shape[0])
+                self._tracker = Tracker.calibrated(self._counter, fitted, self._count)
+            return self._tracker.see(picture, now)
+        except Refused:  # the calibration does not fit this camera's picture
+            self._tracker = None
+            return Sight("moved", self._count, say("vision.recalibrate"))
+
+    def _look_over(self, picture: "Image", request: _Request, now: float) -> None:
+        from tablebox.vision.stillness import Stillness
+        from tablebox.vision.surveyor import survey
+
+        if self._surveyed is None or self._surveyed[0] is not request:
+            self._surveyed = request, Stillness()
+        elif now < self._next_survey:
+            return
+        self._next_survey = now + _SURVEY_EVERY
+        if self._surveyed[1].has_changed(picture) or self._survey is None:
+            try:
+                self._survey = survey(self._counter, picture, request.draft)
+            except Refused:  # the draft does not fit this camera's picture
+                self._survey = survey(self._counter, picture, None)
+        if self._request is request:  # an answer to an older draft would undo the user's latest correction
+            self._on_survey(self._survey)
+
+    def _post(self, sight: Sight) -> None:
+        if sight != self._sight and not self._stopping.is_set():
+            self._sight = sight
+            self._on_sight(sight)
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            now, pause = time.monotonic(), 1 / self._fps
+            try:
+                self.step(now)
+            except Exception:  # the game goes on without its counter
+                log.exception("The counter failed")
+                self._tracker, pause = None, 10
+                self._post(Sight("offline", self._count, say("vision.counter_fault")))
+            self._stopping.wait(now + pause - time.monotonic())
+        if self._feed:
+            self._feed.close()

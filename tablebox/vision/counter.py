@@ -1,0 +1,51 @@
+"""From one picture to a count."""
+
+import math
+
+import numpy as np
+
+from tablebox.vision.network import Image, Network
+from tablebox.vision.sight import Outline
+from tablebox.vision.study import Reading, Study
+from tablebox.vision.window import bounds, polygon_of
+
+_SIZE_STEP = 1.4  # the network answers for tokens within this factor of the size it was told
+_SMALLEST = 13  # pixels
+_MOST_ACROSS, _FEWEST_ACROSS, _USUAL_ACROSS = 80, 3.5, 18  # tokens across the area searched
+
+
+class Counter:
+    """For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._network = Network()
+
+    def read(self, picture: Image, outline: Outline | None = None, diameter: float | None = None) -> Reading:
+        study = self.study(picture, outline, diameter)
+        while not study.is_done:
+            study.look(picture)
+        return study.reading
+
+    def study(self, picture: Image, outline: Outline | None, diameter: float | None) -> Study:
+        """A first look. The tokens' size is searched for if it is not given, and corrected if it is well off."""
+        study = Study(self._network, picture, outline, diameter or self._find_diameter(picture, outline))
+        measured = study.reading.diameter
+        if study.reading.evidence > 0.5 and abs(math.log(measured / study.window.diameter)) > 0.18:
+            return Study(self._network, picture, outline, measured)
+        return study
+
+    def _find_diameter(self, picture: Image, outline: Outline | None) -> float:
+        left, top, right, bottom = bounds(picture, polygon_of(picture, outline), 0)
+        span = max(right - left, bottom - top)
+        smallest = max(_SMALLEST, span / _MOST_ACROSS)
+        sizes = smallest * _SIZE_STEP ** np.arange(10)
+        best, best_score = max(smallest, span / _USUAL_ACROSS), 0.0
+        for size in sizes[sizes <= span / _FEWEST_ACROSS][::-1].tolist():
+            if best_score > 4 * best and size < best / _SIZE_STEP**2:
+                break
+            reading = Study(self._network, picture, outline, size).reading
+            # Weighted by size, so that one marble outvotes the pips of a die.
+            score = reading.evidence * reading.diameter
+            if reading.evidence > 0.4 and score > best_score:
+                best, best_score = reading.diameter, score
+        return best

@@ -1,0 +1,64 @@
+"""Picture files in, annotated pictures out."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from tablebox.errors import Refused
+from tablebox.text import say
+from tablebox.vision.network import Image
+from tablebox.vision.sight import Outline, Picture
+from tablebox.vision.study import Reading
+
+_BACKDROP = (70, 110, 40)  # behind transparent parts: a green on which both colours show
+_INK = {"white": (255, 120, 0), "black": (0, 220, 255), "outline": (255, 0, 255)}
+
+
+def load(path: Path) -> Image:
+    """8-bit B, G, R, upright as its EXIF data says."""
+    data = np.fromfile(path, np.uint8)
+    picture = _decode(data, cv2.IMREAD_COLOR)
+    if picture is None:
+        raise Refused(say("vision.not_a_picture", name=str(path)))
+    is_jpeg = data[:2].tobytes() == b"\xff\xd8"
+    raw = None if is_jpeg else _decode(data, cv2.IMREAD_UNCHANGED)
+    if raw is not None and raw.shape == (*picture.shape[:2], 4) and raw.dtype.kind == "u":
+        opacity = raw[..., 3].astype(np.float32) / np.iinfo(raw.dtype).max
+        picture = cv2.blendLinear(picture, np.full_like(picture, _BACKDROP), opacity, 1 - opacity)
+    return picture
+
+
+def _decode(data: Image, flags: int) -> Image | None:
+    cv2.setLogLevel(0)  # the caller says what is wrong, once
+    try:
+        return cv2.imdecode(data, flags)
+    except cv2.error:
+        return None
+
+
+def annotated(picture: Image, outline: Outline | None, reading: Reading) -> Image:
+    drawing = picture.copy()
+    pen = max(1, round(max(picture.shape) / 400))
+    if outline:
+        cv2.polylines(drawing, [np.rint(outline).astype(np.int32)], True, _INK["outline"], pen, cv2.LINE_AA)
+    for token in reading.tokens:
+        centre = round(token.x), round(token.y)
+        cv2.circle(drawing, centre, round(reading.diameter * 0.4), _INK[token.colour], pen, cv2.LINE_AA)
+    for colour, width in [((0, 0, 0), 3 * pen), ((255, 255, 255), pen)]:
+        corner = (5 * pen, 14 * pen)
+        cv2.putText(drawing, caption(reading), corner, cv2.FONT_HERSHEY_SIMPLEX, 0.35 * pen, colour, width, cv2.LINE_AA)
+    return drawing
+
+
+def caption(reading: Reading) -> str:
+    count = reading.count
+    doubt = {None: "", "unsure": " (not sure)"}.get(reading.doubt, f" (not sure: {reading.doubt})")
+    return f"{count.white} white, {count.black} black{doubt}"
+
+
+def jpeg(picture: Image | Picture) -> bytes:
+    if isinstance(picture, Picture):
+        rgb = np.frombuffer(picture.rgb, np.uint8).reshape(picture.height, picture.width, 3)
+        picture = cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR)
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tobytes()

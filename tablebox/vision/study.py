@@ -1,0 +1,129 @@
+"""Several looks at one tray, pooled into a reading. Each look mirrors and scales the picture differently."""
+
+import math
+from typing import Literal
+
+import cv2
+import numpy as np
+from msgspec import Struct
+
+from tablebox.vision.network import STRIDE, TOKEN_PX, Image, Maps, Network
+from tablebox.vision.sight import Count, Outline, Token, tally
+from tablebox.vision.window import Window, shrunk
+
+Doubt = Literal["dark", "covered", "unsure"]
+
+_LOOKS = ((0, 1.0), (3, 1.15), (5, 1.0), (6, 1.15), (1, 0.92), (2, 1.08))  # mirror image, zoom
+_TOKEN_CELLS = TOKEN_PX / STRIDE
+_TOKEN_AREA = math.pi / 4 * _TOKEN_CELLS**2
+
+# Chosen on generated trays that the network was not trained on (tools/counter/evaluate.py).
+SURE_AT_ONCE = 0.6  # a margin that needs no second look
+SURE = 0.2  # the least margin after several looks
+_THRESHOLD = 0.45  # the height at which a peak is as likely a token as not
+_HIDING_AREA = 0.6  # in tokens
+_FOREIGN_AREA = 0.4
+_DARK, _DIM = 24, 70  # levels of the brighter parts of the window
+
+
+class Reading(Struct, frozen=True):
+    """`margin` is how far the least clear decision was from a toss-up, 0 to 1. `diameter` is as measured."""
+
+    tokens: tuple[Token, ...]
+    doubt: Doubt | None
+    margin: float
+    diameter: float
+    evidence: float  # about the number of clear tokens of the expected size
+    has_foreign: bool
+    is_dim: bool
+
+    @property
+    def count(self) -> Count:
+        return tally(self.tokens)
+
+    @property
+    def is_sure(self) -> bool:
+        return self.doubt is None
+
+
+class Study:
+    def __init__(self, network: Network, picture: Image, outline: Outline | None, diameter: float) -> None:
+        self._network = network
+        self._sum: Image | float = 0.0
+        self.window = Window(picture, outline, diameter)
+        self.looks = 0
+        self.look(picture)
+
+    @property
+    def is_done(self) -> bool:
+        """Whether another look is unlikely to change anything."""
+        is_clear = self.reading.margin >= (SURE_AT_ONCE if self.looks == 1 else 2 * SURE)
+        return self.looks >= len(_LOOKS) or is_clear or self.reading.doubt in ("dark", "covered")
+
+    def look(self, picture: Image) -> None:
+        """Add the same picture, or a later one of the same still scene."""
+        turn, zoom = _LOOKS[self.looks % len(_LOOKS)]
+        cut = self.window.cut(picture, zoom)
+        planes = self.window.maps(self._network, cut, turn)
+        self._sum = self._sum + np.concatenate([1 / (1 + np.exp(-planes[:-1].clip(-30, 30))), planes[-1:]])
+        self.looks += 1
+        self.chances = Maps(*np.divide(self._sum, np.float32(self.looks)))
+        self.reading = self._read(picture, brightness=float(np.percentile(cut[::3, ::3].max(axis=2), 98)))
+
+    def _read(self, picture: Image, brightness: float) -> Reading:
+        maps, window = self.chances, self.window
+        presence = np.minimum(maps.white + maps.black, 1)
+        unexplained = presence * window.inside
+        tokens, margins, sizes, evidence = [], [], [], 0.0
+        for column, row, centre in _peaks(presence):
+            cv2.circle(unexplained, (column, row), int(0.5 * _TOKEN_CELLS), (0,), -1)
+            point = window.to_pixels(centre)
+            if not window.holds(point):
+                continue
+            white, black, size = (float(plane[row, column]) for plane in (maps.white, maps.black, maps.size))
+            tokens.append(Token(float(point[0]), float(point[1]), "white" if white > black else "black"))
+            margins += [(white + black - _THRESHOLD) / (1 - _THRESHOLD), abs(white - black) / (white + black)]
+            sizes.append(size)
+            evidence += max(white, black) ** 4 * math.exp(-2 * size**2)
+        margin = max(0.0, min([1 - float(unexplained.max()) / _THRESHOLD, *margins]))
+        doubt: Doubt | None = None
+        if brightness < _DARK:
+            doubt = "dark"
+        elif self._area(maps.cover) > _HIDING_AREA or (not tokens and _is_blank(picture)):
+            doubt = "covered"
+        elif margin < SURE:
+            doubt = "unsure"
+        diameter = window.diameter * (math.exp(sorted(sizes)[len(sizes) // 2]) if sizes else 1)
+        has_foreign = self._area(maps.foreign) > _FOREIGN_AREA
+        return Reading(tuple(tokens), doubt, margin, diameter, evidence, has_foreign, brightness < _DIM)
+
+    def _area(self, chances: Image) -> float:
+        return np.count_nonzero((chances > 0.7) & self.window.inside) / _TOKEN_AREA
+
+
+def _peaks(presence: Image) -> list[tuple[int, int, Image]]:
+    """The cell and exact centre of each peak, best first, no two closer than tokens can lie."""
+    smooth = cv2.GaussianBlur(presence, (5, 5), 0.9)
+    rows, columns = np.nonzero((smooth >= cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (presence > _THRESHOLD))
+    padded = np.pad(smooth, 1, mode="edge")
+    left, right = padded[rows + 1, columns], padded[rows + 1, columns + 2]
+    up, down = padded[rows, columns + 1], padded[rows + 2, columns + 1]
+    top = smooth[rows, columns]
+    offsets = [
+        (after - before) / (4 * top - 2 * (before + after) + 1e-6) for before, after in [(left, right), (up, down)]
+    ]
+    centres = np.column_stack([columns + offsets[0], rows + offsets[1]])
+    taken, peaks = np.zeros(presence.shape, np.uint8), []
+    for index in np.argsort(-top):
+        column, row = int(columns[index]), int(rows[index])
+        if not taken[row, column]:
+            cv2.circle(taken, (column, row), int(0.5 * _TOKEN_CELLS), (1,), -1)
+            peaks.append((column, row, centres[index]))
+    return peaks
+
+
+def _is_blank(picture: Image) -> bool:
+    """A covered lens shows no edge anywhere, not even the tray's."""
+    small = cv2.GaussianBlur(shrunk(picture, 160).astype(np.float32), (0, 0), 0.8)
+    detail = np.abs(small - cv2.GaussianBlur(small, (0, 0), 2))
+    return bool(np.percentile(detail.max(axis=2), 99.5) < 2)

@@ -1,0 +1,49 @@
+"""A camera that shows painted trays, for tests."""
+
+import cv2
+import numpy as np
+
+from tablebox.devices.cameras import VirtualTray
+
+
+def with_hand(picture):
+    """A hand and forearm reaching over the middle of the tray from below."""
+    height, width = picture.shape[:2]
+    x, y, mask = width // 2, height // 2, np.zeros((height, width), np.uint8)
+    cv2.line(mask, (x + 20, height + 40), (x, y + 70), 255, 60)
+    cv2.circle(mask, (x, y + 35), 44, 255, -1)
+    for side, length in [(-2.4, -10), (-1.4, 55), (-0.45, 72), (0.5, 68), (1.45, 45)]:
+        cv2.line(mask, (x + round(side * 19), y + 25), (x + round(side * 30), y - length), 255, 19)
+    roundness = np.sqrt(cv2.distanceTransform(mask, cv2.DIST_L2, 3).clip(0, 12) / 12)
+    skin = (0.5 + 0.5 * roundness)[..., None] * (130, 155, 210)
+    shadow = 1 - cv2.GaussianBlur(np.roll(mask, (8, 8), (0, 1)), (0, 0), 5)[..., None] / 600
+    return np.where(mask[..., None] > 0, skin, picture * shadow).astype(np.uint8)
+
+
+class PaintedCamera:
+    """Shows what it was last told to. A change is believed within half a second at ten frames a second."""
+
+    calibration = VirtualTray.calibration
+
+    def __init__(self, white=0, black=0):
+        self._tray = VirtualTray()
+        self.show(white, black)
+
+    def show(self, white, black, hand=False):
+        self._tray.set(white, black)
+        self.picture = with_hand(self._tray.read()) if hand else self._tray.read()
+
+    def open(self):
+        pass
+
+    def read(self):
+        return self.picture
+
+    def close(self):
+        pass
+
+
+def painted(white, black, hand=False):
+    camera = PaintedCamera()
+    camera.show(white, black, hand)
+    return camera.read()

@@ -1,0 +1,74 @@
+"""From the light that reaches a lens to the picture a cheap camera gives."""
+
+import cv2
+import numpy as np
+
+from .textures import log_uniform
+
+_GRAIN = np.random.default_rng(0).standard_normal((700, 700, 3), np.float32)
+
+
+def tint(rng, strength):
+    warmth, green = rng.normal(0, strength), rng.normal(0, strength / 3)
+    return np.exp(np.float32([warmth, green, -warmth * 1.2]))
+
+
+def mix(rng, lights):
+    """The sky and both lamps, each at a random strength and colour."""
+    sky, low, high = log_uniform(rng, 0.03, 0.6), log_uniform(rng, 0.5, 2.5), log_uniform(rng, 0.4, 1.5)
+    lit = [(sky, low, 0), (sky, 0, high), (sky, low, high / 2), (1, low / 4, 0)][
+        rng.choice(4, p=[0.42, 0.3, 0.2, 0.08])
+    ]
+    picture = np.zeros(lights.shape[1:], np.float32)
+    for light, strength in zip(lights, lit, strict=True):
+        if strength:
+            colour = tint(rng, 0.5 if rng.random() < 0.15 else 0.13) * np.float32(strength)
+            picture += cv2.transform(_widened(light), np.diag(colour))
+    if rng.random() < 0.2:  # someone leans between the lamp and the tray
+        ambient = _widened(lights[0]) * np.float32(lit[0] * 0.9)
+        picture = ambient + (picture - ambient) * _patch(rng, picture, log_uniform(rng, 1.5, 25))
+    return picture
+
+
+def develop(rng, light, roughness=1.0):
+    """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR."""
+    height, width, _ = light.shape
+    sample = light[::4, ::4]
+    level = 0.5 * sample.mean() + 0.12 * np.partition(sample.ravel(), -sample.size // 25)[-sample.size // 25]
+    exposure = log_uniform(rng, 0.09, 0.4) if rng.random() < 0.8 else log_uniform(rng, 0.025, 0.6)
+    vivid = rng.uniform(0.75, 1.25) if rng.random() < 0.96 else 0
+    colours = (vivid * np.eye(3) + (1 - vivid) / 3) * tint(rng, 0.1) * exposure / (level + 1e-6)
+    picture = cv2.transform(light, colours[::-1].astype(np.float32))
+    if rng.random() < 0.15 * roughness:
+        picture += _patch(rng, picture, 1.5) ** 3 * np.float32(exposure * log_uniform(rng, 0.1, 1.5))
+    if rng.random() < 0.5:
+        picture = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.3, 0.65 if rng.random() < 0.85 else 1.1))
+    picture = cv2.max(picture + np.float32(exposure * log_uniform(rng, 0.001, 0.04)), 1e-6)
+    if rng.random() < 0.3:
+        picture = picture * 1.3 / (1 + picture * 0.6)
+    picture = cv2.exp(
+        cv2.log(picture) * np.float32(rng.uniform(0.4, 0.52) if rng.random() < 0.7 else rng.uniform(0.5, 0.75))
+    )
+    x, y = rng.integers(0, 700 - width), rng.integers(0, 700 - height)
+    grain = log_uniform(rng, 0.4, 5) * roughness
+    picture = cv2.addWeighted(
+        picture, 255, _GRAIN[y : y + height, x : x + width], grain, -rng.uniform(0, 8), dtype=cv2.CV_8U
+    )
+    if rng.random() < 0.15:
+        sharpness = rng.uniform(0.3, 1.2)
+        picture = cv2.addWeighted(picture, 1 + sharpness, cv2.GaussianBlur(picture, (5, 5), 1), -sharpness, 0)
+    if rng.random() < 0.3:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(65, 98))]
+        picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR)
+    return picture
+
+
+def _patch(rng, picture, hardness):
+    """A random region, 1 inside and 0 outside."""
+    field = cv2.resize(rng.standard_normal((3, 3), np.float32), picture.shape[1::-1], interpolation=cv2.INTER_CUBIC)
+    return cv2.cvtColor(0.5 + 0.5 * np.tanh(field * np.float32(hardness / 2)), cv2.COLOR_GRAY2RGB)
+
+
+def _widened(half):
+    """Half floats as floats, many times faster than numpy's own cast."""
+    return cv2.convertFp16(half.view(np.int16))
