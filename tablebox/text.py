@@ -28,7 +28,7 @@ class Msg(Struct, frozen=True, tag="msg", omit_defaults=True):
     """A catalogue entry with its arguments."""
 
     key: str
-    args: "dict[str, Text | int | tuple[Text | int, ...]]" = {}  # noqa: RUF012 (msgspec copies it)
+    args: "dict[str, Text | int | tuple[Text | int, ...]]" = {}
 
 
 # A plain string is a user's own text, shown as it is.

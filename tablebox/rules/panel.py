@@ -53,7 +53,7 @@ class Form(Struct, frozen=True):
     action: str
     label: Text
     fields: tuple[Field, ...] = ()
-    fixed: dict[str, Value] = {}  # noqa: RUF012 (msgspec copies it)
+    fixed: dict[str, Value] = {}
     rolls: bool = False  # offers real dice or the box's, and shows the odds
 
 

@@ -1,0 +1,1 @@
+"""The box's own face: presses become commands, and state becomes a view for the screen to draw."""

@@ -1,0 +1,266 @@
+"""Everything that buttons, keys, the tray, the phone and scripts can ask. A class's name in snake_case is its "do"."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tablebox.engine.events import Price, Ruling
+from tablebox.rules.content import Card
+from tablebox.rules.economy import MAX_STOCK
+from tablebox.rules.hero import MAX_HEROES, Condition, DejaVu, HeroRef, Line, Name, Paragraph, Score
+from tablebox.rules.multivers import Attribute, Mode
+from tablebox.text import Words
+
+MAX_GIFTS = 200
+
+Faces = Annotated[tuple[int, ...], Meta(max_length=200)]
+Marbles = Annotated[int, Meta(ge=0, le=MAX_STOCK)]
+Heroes = Annotated[tuple[HeroRef, ...], Meta(max_length=MAX_HEROES)]
+Index = Annotated[int, Meta(ge=0)]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Command(Struct, frozen=True, tag_field="do", tag=_snake_case, forbid_unknown_fields=True):
+    pass
+
+
+class New(Command, frozen=True):
+    """None stands for a hero whom nobody has named yet."""
+
+    heroes: Annotated[tuple[Name | None, ...], Meta(min_length=1, max_length=MAX_HEROES)]
+    mode: Mode = "written"
+    title: Name = ""
+    world: Name = ""
+
+
+# Moves: each is one step of undo.
+
+
+class Configure(Command, frozen=True):
+    title: Name | None = None
+    mode: Mode | None = None
+    notes: Annotated[str, Meta(max_length=8000)] | None = None
+
+
+class StartEvening(Command, frozen=True):
+    pass
+
+
+class EndEvening(Command, frozen=True):
+    pass
+
+
+class Adventure(Command, frozen=True):
+    opening: Line | Words = ""
+    objective: Line | Words = ""
+
+
+class Narrate(Command, frozen=True):
+    text: Annotated[Paragraph, Meta(min_length=1)]
+
+
+class Set(Command, frozen=True):
+    karma: Marbles | None = None
+    pearls: Marbles | None = None
+
+
+class Join(Command, frozen=True):
+    hero: Name | None = None
+    dice: Faces | None = None
+
+
+class Edit(Command, frozen=True):
+    hero: HeroRef
+    name: Name | None = None
+    look: Line | None = None
+    ideal: Line | Words | None = None
+    item: Line | Words | None = None
+    figurine: Line | Words | None = None
+    portrait: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")] | None = None
+    deja_vus: Annotated[tuple[DejaVu, ...], Meta(max_length=MAX_GIFTS)] | None = None
+    powers: Annotated[tuple[Line, ...], Meta(max_length=MAX_GIFTS)] | None = None
+    strength: Score | None = None
+    dexterity: Score | None = None
+    will: Score | None = None
+    hit_points: Score | None = None
+    armour: Annotated[int, Meta(ge=0, le=10)] | None = None
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=5)] | None = None
+
+
+class RollSheet(Command, frozen=True):
+    hero: HeroRef
+    dice: Faces | None = None
+
+
+class Inspire(Command, frozen=True):
+    """Fill what is blank on a sheet from the tables."""
+
+    hero: HeroRef
+
+
+class Swap(Command, frozen=True):
+    hero: HeroRef
+    attributes: tuple[Attribute, Attribute]
+
+
+class Attend(Command, frozen=True):
+    hero: HeroRef
+    present: bool
+
+
+class DealFigurines(Command, frozen=True):
+    figurines: Annotated[tuple[Line, ...], Meta(max_length=200)] = ()
+
+
+class Possess(Command, frozen=True):
+    """With no host, the body is a bystander's."""
+
+    hero: HeroRef
+    host: HeroRef | None = None
+    consent: bool = False
+
+
+class Release(Command, frozen=True):
+    hero: HeroRef
+
+
+class Rule(Command, frozen=True):
+    hero: HeroRef
+    ruling: Ruling
+    price: Price | None = None
+
+
+class UseDejaVu(Command, frozen=True, tag="deja_vu"):
+    hero: HeroRef
+    which: Index | None = None
+
+
+class Power(Command, frozen=True):
+    hero: HeroRef
+    which: Index = 0
+
+
+class Attempt(Command, frozen=True):
+    hero: HeroRef
+    helpers: Heroes = ()
+    item: bool = False
+    ideal: bool = False
+    die: int | None = None
+    bearer: HeroRef | None = None
+
+
+class Choose(Command, frozen=True):
+    take: Literal["success", "failure"]
+    hero: HeroRef | None = None
+
+
+class Pain(Command, frozen=True):
+    die: int | None = None
+    hero: HeroRef | None = None
+    words: Line = ""
+
+
+class Death(Command, frozen=True):
+    hero: HeroRef
+
+
+class Call(Command, frozen=True):
+    """Make a Réminiscence due now."""
+
+
+class Deal(Command, frozen=True):
+    """Another card at random, the one with this id, or one that the GM has just written."""
+
+    card: Name | Card | None = None
+
+
+class Launch(Command, frozen=True):
+    """What is left out comes from the card, then from the settings."""
+
+    seconds: Annotated[float, Meta(ge=0, le=7200)] | None = None
+    timing: Literal["clock", "music", "none"] | None = None
+    music: Line | None = None
+    world: Name | None = None
+
+
+class Verdict(Command, frozen=True):
+    found: bool
+
+
+class InWorld(Command, frozen=True):
+    """Written {"do": "odd.save", ...} in scripts."""
+
+    world: Name
+    action: dict[str, Any]
+    dice: Faces | None = None
+
+
+# Not moves: these change the table, not the game.
+
+
+class Status(Command, frozen=True):
+    pass
+
+
+class Undo(Command, frozen=True):
+    pass
+
+
+class Redo(Command, frozen=True):
+    pass
+
+
+class Pause(Command, frozen=True):
+    paused: bool = True
+
+
+class Lock(Command, frozen=True):
+    locked: bool = True
+
+
+class Ask(Command, frozen=True):
+    """A child's request: a hero's déjà-vu, or with no hero a Réminiscence."""
+
+    hero: HeroRef | None = None
+
+
+class Answer(Command, frozen=True):
+    """To that hero's request, or with no hero to the first in the queue."""
+
+    accept: bool
+    hero: HeroRef | None = None
+
+
+class Prepare(Command, frozen=True):
+    """Show a risky roll's threshold and stakes before the die falls."""
+
+    party: Heroes = ()
+    item: bool = False
+    ideal: bool = False
+
+
+class Abandon(Command, frozen=True):
+    """Put away the roll being prepared."""
+
+
+class StopClock(Command, frozen=True):
+    """Someone has found it. Going back on that resumes the clock."""
+
+    stopped: bool = True
+
+
+class Extend(Command, frozen=True):
+    seconds: Annotated[int, Meta(ge=-3600, le=3600)]
+
+
+class SeeTray(Command, frozen=True):
+    white: Marbles
+    black: Marbles
+
+
+class AnswerTray(Command, frozen=True):
+    adopt: bool

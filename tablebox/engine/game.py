@@ -1,0 +1,86 @@
+"""The state of a campaign: everything that undo takes back."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from tablebox.rules.content import Card
+from tablebox.rules.economy import Ending, Stock
+from tablebox.rules.hero import Hero
+from tablebox.rules.multivers import Mode
+from tablebox.text import Text
+
+Phase = Literal["play", "choice", "pain", "due", "reminiscence", "over"]
+
+
+class OpenRoll(Struct, frozen=True):
+    """A risky roll waiting for the player's choice, or a pain waiting for its die."""
+
+    stage: Literal["choice", "pain"]
+    party: tuple[int, ...]
+    bearer: int
+    threshold: int = 0
+    face: int = 0
+
+
+class Reminiscence(Struct, frozen=True):
+    card: Card | None
+    seconds: float  # 0 for no clock
+    music: str
+    timed_by_music: bool
+    world: str
+
+
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """The evening so far, for the next one's recap."""
+
+    deja_vus: int = 0
+    rolls: int = 0
+    deaths: int = 0
+    found: int = 0
+    missed: int = 0
+
+
+class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    title: str = ""
+    mode: Mode = "written"
+    home: str = ""  # the world that the whole campaign lives in; empty for the Multivers
+    has_marbles: bool = True
+    notes: str = ""  # for the GM alone
+    heroes: tuple[Hero, ...] = ()
+    stock: Stock = Stock(0, 0)
+    ending: Ending | None = None
+    roll: OpenRoll | None = None
+    called: bool = False  # the GM has opened a Réminiscence without waiting for the pearls to run out
+    card: Card | None = None  # for the next Réminiscence
+    dealt: tuple[str, ...] = ()
+    reminiscence: Reminiscence | None = None
+    worlds: dict[str, Any] = {}
+    opening: Text = ""
+    objective: Text = ""
+    unwarned: int = 0
+    evening: int = 0
+    evening_open: bool = False
+    tally: Tally = Tally()
+
+    @property
+    def phase(self) -> Phase:
+        if self.ending:
+            return "over"
+        if self.roll:
+            return self.roll.stage
+        if self.reminiscence:
+            return "reminiscence"
+        return "due" if self.called or (self.has_marbles and self.stock.pearls == 0) else "play"
+
+    @property
+    def world(self) -> str:
+        """The world whose rules are in play now; empty for the Multivers."""
+        return (self.reminiscence and self.reminiscence.world) or self.home
+
+    @property
+    def present(self) -> tuple[Hero, ...]:
+        return tuple(hero for hero in self.heroes if hero.present)
+
+    def hero(self, number: int) -> Hero:
+        return self.heroes[number - 1]

@@ -1,0 +1,129 @@
+"""Heroes and their sheets (M1, M2, M12)."""
+
+import unicodedata
+
+from msgspec.structs import asdict, replace
+
+from tablebox.engine import commands as c
+from tablebox.engine import events as e
+from tablebox.engine.moves import worlds
+from tablebox.engine.turn import Turn
+from tablebox.errors import Refused
+from tablebox.rules import multivers
+from tablebox.rules.content import Table
+from tablebox.rules.hero import MAX_HEROES, Hero
+from tablebox.text import Words, say
+
+
+def join(turn: Turn, command: c.Join) -> None:
+    number = len(turn.game.heroes) + 1
+    if number > MAX_HEROES:
+        raise Refused(say("refused.party_full", limit=MAX_HEROES))
+    hero = _rolled(turn, number, command.dice)
+    if command.hero is not None:
+        hero = replace(hero, name=_free_name(turn, number, command.hero))
+    turn.emit(e.HeroJoined(hero))
+    worlds.welcome(turn)
+    if turn.game.has_marbles:
+        turn.shift(karma=turn.economy.per_hero, pearls=turn.economy.per_hero)
+
+
+def edit(turn: Turn, command: c.Edit) -> None:
+    hero = turn.hero(command.hero)
+    changes = {name: value for name, value in asdict(command).items() if value is not None and name != "hero"}
+    if command.name:
+        changes["name"] = _free_name(turn, hero.number, command.name)
+    hero = replace(hero, **changes)
+    if any(score.now > score.full for score in (hero.strength, hero.dexterity, hero.will, hero.hit_points)):
+        raise Refused(say("refused.score_above_full"))
+    turn.emit(e.SheetChanged(hero, "edited"))
+
+
+def roll_sheet(turn: Turn, command: c.RollSheet) -> None:
+    hero = turn.hero(command.hero)
+    rolled = multivers.with_scores_of(hero, _rolled(turn, hero.number, command.dice))
+    turn.emit(e.SheetChanged(replace(rolled, swapped=False), "edited"))
+
+
+def inspire(turn: Turn, command: c.Inspire) -> None:
+    hero, content = turn.hero(command.hero), turn.options.content
+
+    def drawn(table: Table) -> str | Words:
+        return turn.dice().pick(table) if table else ""
+
+    deja_vus = tuple(d if d.memory or d.spent else replace(d, memory=drawn(content.deja_vus)) for d in hero.deja_vus)
+    ideal, item = hero.ideal or drawn(content.ideals), hero.item or drawn(content.items)
+    turn.emit(e.SheetChanged(replace(hero, ideal=ideal, item=item, deja_vus=deja_vus), "edited"))
+
+
+def swap(turn: Turn, command: c.Swap) -> None:
+    hero = turn.hero(command.hero)
+    first, second = command.attributes
+    if hero.swapped or first == second:
+        raise Refused(say("refused.one_swap"))
+    scores = {first: getattr(hero, second), second: getattr(hero, first)}
+    turn.emit(e.SheetChanged(replace(hero, swapped=True, **scores), "edited"))
+
+
+def attend(turn: Turn, command: c.Attend) -> None:
+    hero = turn.hero(command.hero)
+    if not command.present:
+        free_body(turn, hero)
+    turn.emit(
+        e.SheetChanged(
+            replace(turn.hero(hero.number), present=command.present), "arrived" if command.present else "left"
+        )
+    )
+
+
+def deal_figurines(turn: Turn, command: c.DealFigurines) -> None:
+    figurines = list(dict.fromkeys(command.figurines or turn.options.content.figurines))
+    heroes = turn.game.present
+    if not heroes or len(figurines) < len(heroes):
+        raise Refused(say("refused.few_figurines", figurines=len(figurines), heroes=len(heroes)))
+    for hero, figurine in zip(heroes, turn.dice().shuffled(figurines), strict=False):
+        turn.emit(e.SheetChanged(replace(hero, figurine=figurine), "figurine"))
+
+
+def possess(turn: Turn, command: c.Possess) -> None:
+    hero = turn.actor(command.hero)
+    body = multivers.BYSTANDER
+    if command.host is not None:
+        host = turn.actor(command.host)
+        if host == hero or host.possessing is not None:
+            raise Refused(say("refused.empty_body", hero=host.title))
+        body = host.number
+    elif not command.consent:
+        raise Refused(say("refused.no_consent"))
+    free_body(turn, hero, only_guests=True)
+    turn.emit(e.SheetChanged(replace(hero, possessing=body), "possessing"))
+
+
+def release(turn: Turn, command: c.Release) -> None:
+    hero = turn.hero(command.hero)
+    if hero.possessing is None:
+        raise Refused(say("refused.not_possessing", hero=hero.title))
+    turn.emit(e.SheetChanged(replace(hero, possessing=None), "released"))
+
+
+def free_body(turn: Turn, hero: Hero, only_guests: bool = False) -> None:
+    """End every possession that this hero's body takes part in."""
+    for other in turn.game.heroes:
+        if other.possessing == hero.number or (other == hero and hero.possessing is not None and not only_guests):
+            release(turn, c.Release(other.number))
+
+
+def _rolled(turn: Turn, number: int, faces: tuple[int, ...] | None) -> Hero:
+    dice = turn.dice(faces)
+    hero = multivers.roll_hero(number, dice)
+    dice.finish()
+    return hero
+
+
+def _free_name(turn: Turn, number: int, typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not name or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise Refused(say("refused.bad_name"))
+    if any(hero.answers_to(name) for hero in turn.game.heroes if hero.number != number):
+        raise Refused(say("refused.named_twice", hero=name))
+    return name

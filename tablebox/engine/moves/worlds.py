@@ -1,0 +1,95 @@
+"""Playing by another world's rules, through the one interface that they share."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Union
+
+from tablebox.engine import commands as c
+from tablebox.engine import events as e
+from tablebox.engine.game import Game
+from tablebox.engine.moves.mortality import die
+from tablebox.engine.options import Options
+from tablebox.engine.parse import convert
+from tablebox.engine.turn import Turn, world_state
+from tablebox.errors import Refused
+from tablebox.rules import multivers
+from tablebox.rules.content import Card
+from tablebox.rules.economy import Stock
+from tablebox.rules.world import Action, Odds, Scene, World
+from tablebox.rules.worlds import world_named
+from tablebox.text import say
+
+
+def play(turn: Turn, command: c.InWorld) -> None:
+    world = _reachable(turn.game, command.world)
+    _update(turn, world, world.welcome)
+    _act(turn, world, command.action, command.dice)
+
+
+def odds(turn: Turn, command: c.InWorld) -> Odds | None:
+    world = _reachable(turn.game, command.world)
+    return _action(world, command.action).odds(world_state(turn.game, world), turn.scene(world))
+
+
+def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]]) -> None:
+    world = world_named(world_id)
+    _update(turn, world, world.welcome)
+    for fields in setup:
+        _act(turn, world, fields, None)
+
+
+def welcome(turn: Turn) -> None:
+    """Give a newcomer an alter ego in the campaign's world and in the one being visited."""
+    for world_id in dict.fromkeys(filter(None, (turn.game.home, turn.game.world))):
+        enter(turn, world_id, ())
+
+
+def leave(turn: Turn) -> None:
+    if turn.game.world != turn.game.home:
+        world = world_named(turn.game.world)
+        _update(turn, world, world.leave)
+
+
+def new_evening(turn: Turn) -> None:
+    for world in map(world_named, turn.game.worlds):
+        _update(turn, world, world.new_evening)
+
+
+def check_card(card: Card, options: Options) -> None:
+    """Rehearse a card's set-up, so that a mistake shows when it is written rather than at the launch."""
+    if card.world:
+        rehearsal = Turn(Game(stock=Stock(9, 9)), options)
+        rehearsal.emit(e.HeroJoined(multivers.roll_hero(1, rehearsal.dice())))
+        enter(rehearsal, card.world, card.setup)
+
+
+def _reachable(game: Game, world_id: str) -> World[Any]:
+    world = world_named(world_id)
+    if world.id != game.world and not (world.anytime and not game.home):
+        raise Refused(say("refused.elsewhere", world=world.name))
+    return world
+
+
+def _action(world: World[Any], fields: dict[str, Any]) -> Action[Any]:
+    verb, verbs = fields.get("do"), tuple(str(action.__struct_config__.tag) for action in world.actions)
+    if verb not in verbs:
+        raise Refused(say("refused.unknown_verb", verb=f"{world.id}.{verb}"[:80], near=verbs))
+    action: Action[Any] = convert(fields, Union[world.actions], f"{world.id}.{verb}")  # noqa: UP007
+    return action
+
+
+def _act(turn: Turn, world: World[Any], fields: dict[str, Any], faces: tuple[int, ...] | None) -> None:
+    dice = turn.dice(faces)
+    outcome = _action(world, fields).play(world_state(turn.game, world), turn.scene(world, dice))
+    dice.finish()
+    turn.emit(e.WorldPlayed(world.id, outcome.lines, dice.fallen, outcome.result))
+    turn.store(world, outcome.state)
+    turn.emit(*(e.SheetChanged(sheet, "by_rules") for sheet in outcome.heroes))
+    # On a visit only the Multivers's two stocks count, and a world's own prices do not touch them.
+    if outcome.pearls and world.id == turn.game.home:
+        turn.pay(outcome.pearls)
+    for number in outcome.deaths:
+        die(turn, number)
+
+
+def _update(turn: Turn, world: World[Any], change: Callable[[Any, Scene], Any]) -> None:
+    turn.store(world, change(world_state(turn.game, world), turn.scene(world)))

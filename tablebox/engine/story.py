@@ -1,0 +1,82 @@
+"""Moves as plain sentences, for the screen, the history and the chronicle. Nothing here is secret."""
+
+from tablebox.engine import events as e
+from tablebox.engine.game import Game
+from tablebox.text import Text, say
+
+
+def tell(move: e.Move, game: Game) -> tuple[Text, ...]:
+    """`game` is the state that the move left, or any later one. There is always at least one sentence."""
+    is_start = isinstance(move[0], e.CampaignSet) and len(move) > 1 if move else False
+    if is_start:
+        party = tuple(game.hero(event.sheet.number).title for event in move if isinstance(event, e.HeroJoined))
+        opening = (line for event in move if isinstance(event, e.AdventureOpened) for line in _lines(event, game))
+        return say("story.campaign", heroes=party), *opening
+    return tuple(line for event in move for line in _lines(event, game)) or (_quiet(move),)
+
+
+def _quiet(move: e.Move) -> Text:
+    dealt = [event for event in move if isinstance(event, e.CardDealt)]
+    return say("story.card", title=dealt[-1].card.title) if dealt else say("story.bookkeeping")
+
+
+def _lines(event: e.Event, game: Game) -> tuple[Text, ...]:
+    def name(number: int) -> Text:
+        return game.hero(number).title
+
+    gentle = "_gentle" if game.mode == "family" else ""
+    match event:
+        case e.CampaignSet():
+            return (say("story.configured"),)
+        case e.EveningBegan(number):
+            return (say("story.evening_began", number=number),)
+        case e.EveningEnded():
+            return (say("story.evening_ended"),)
+        case e.AdventureOpened(opening, objective):
+            return tuple(filter(None, (opening, objective and say("story.objective", objective=objective))))
+        case e.Narrated(text):
+            return (text,)
+        case e.HeroJoined(sheet):
+            return (say("story.joined", hero=name(sheet.number)),)
+        case e.SheetChanged(sheet, why) if why != "by_rules":
+            host = name(sheet.possessing) if sheet.possessing else say("story.bystander")
+            return (say(f"story.sheet_{why}", hero=name(sheet.number), host=host, figurine=sheet.figurine),)
+        case e.StockChanged(pearls=pearls, cause="hand"):
+            return (say("story.hand_took" if pearls < 0 else "story.hand_gave", n=abs(pearls)),)
+        case e.StockChanged(karma, pearls, "correction"):
+            return (say("story.corrected", karma=f"{karma:+}", pearls=f"{pearls:+}"),)
+        case e.ActionRuled(hero, ruling, price):
+            cost = say(f"story.price_{price}") if price else ""
+            return (say(f"story.ruled_{ruling}", hero=name(hero), price=cost),)
+        case e.DejaVuUsed(hero, memory=memory):
+            return (say("story.deja_vu_named" if memory else "story.deja_vu", hero=name(hero), memory=memory),)
+        case e.PowerUsed(hero, power):
+            return (say("story.power_named" if power else "story.power", hero=name(hero), power=power),)
+        case e.RiskRolled((actor, *helpers), _, threshold, face, fate):
+            who = say("story.helped", hero=name(actor), helpers=tuple(map(name, helpers))) if helpers else name(actor)
+            return (say(f"story.rolled_{fate}", hero=who, face=face, threshold=threshold),)
+        case e.ChoiceMade(hero, success):
+            return (say("story.chose_success" if success else "story.chose_failure", hero=name(hero)),)
+        case e.GiftGained(hero, gift):
+            return (say(f"story.gained_{gift}", hero=name(hero)),)
+        case e.PainSuffered(hero, _, pain, detail, words):
+            if words:
+                return (say("story.pain_reworded", hero=name(hero), words=words),)
+            line = say(f"story.pain_{pain}{gentle if pain in ('wound', 'possession') else ''}", hero=name(hero))
+            return (line, detail) if detail else (line,)
+        case e.HeroDied(hero):
+            return (say(f"story.died{gentle}", hero=name(hero)),)
+        case e.ReminiscenceCalled():
+            return (say("story.called"),)
+        case e.ReminiscenceLaunched(reminiscence):
+            card = reminiscence.card
+            return (say("story.launched_card", title=card.title) if card else say("story.launched"),)
+        case e.ReminiscenceClosed(found) if found is not None:
+            return (say("story.found" if found else "story.missed"),)
+        case e.WorldPlayed(lines=lines):
+            return lines
+        case e.GroupEnded(ending):
+            return (say(f"story.ended_{ending}"),)
+        case e.GroupReturned():
+            return (say("story.returned"),)
+    return ()

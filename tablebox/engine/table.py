@@ -1,0 +1,89 @@
+"""What is going on at the table: saved with the game, but never a move."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+REQUEST_SECONDS = 60
+DEJA_VU_SECONDS = 60
+FOUND_AFTER_SECONDS = 5
+MAX_CLOCK_SECONDS = 7200
+
+Alarm = Literal["one_minute", "ten_seconds", "time_up"]
+_ALARMS: tuple[tuple[int, Alarm], ...] = ((0, "time_up"), (10, "ten_seconds"), (60, "one_minute"))
+
+
+class Clock(Struct, frozen=True):
+    """A Réminiscence's clock. It is stopped while the verdict is asked."""
+
+    total: float  # 0 for no deadline
+    elapsed: float = 0
+    stopped: bool = False
+
+    @property
+    def left(self) -> float | None:
+        return max(self.total - self.elapsed, 0) if self.total else None
+
+    def after(self, seconds: float) -> "Clock":
+        if self.stopped:
+            return self
+        if self.total and self.elapsed + seconds >= self.total:
+            return Clock(self.total, self.total, stopped=True)
+        return replace(self, elapsed=self.elapsed + seconds)
+
+    def alarm_since(self, before: "Clock") -> Alarm | None:
+        if self.left is None or before.left is None:
+            return None
+        return next((alarm for mark, alarm in _ALARMS if self.left <= mark < before.left), None)
+
+
+class Request(Struct, frozen=True):
+    hero: int | None  # None asks for a Réminiscence
+    until: float
+
+
+class Draft(Struct, frozen=True):
+    """A risky roll being set up. The first of the party acts."""
+
+    party: tuple[int, ...] = ()
+    item: bool = False
+    ideal: bool = False
+
+
+class Memory(Struct, frozen=True):
+    """A déjà-vu's minute."""
+
+    hero: int
+    until: float
+    owner: int
+    index: int
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    time: float = 0  # seconds of play; it stands still in a pause
+    paused: bool = False
+    locked: bool = False
+    clock: Clock | None = None
+    requests: tuple[Request, ...] = ()
+    draft: Draft | None = None
+    memory: Memory | None = None
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.clock and not self.clock.stopped and not self.paused)
+
+    def after(self, seconds: float) -> "Table":
+        if self.paused:
+            return self
+        time = self.time + seconds
+        return replace(
+            self,
+            time=time,
+            clock=self.clock and self.clock.after(seconds),
+            requests=tuple(request for request in self.requests if request.until > time),
+            memory=self.memory if self.memory and self.memory.until > time else None,
+        )
+
+    def without_request(self, hero: int | None) -> "Table":
+        return replace(self, requests=tuple(request for request in self.requests if request.hero != hero))

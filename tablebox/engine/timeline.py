@@ -1,0 +1,109 @@
+"""A campaign's moves, with undo and redo. Only recent ones are in memory; older pages are fetched on demand."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from tablebox.engine.events import Move
+from tablebox.engine.fold import fold
+from tablebox.engine.game import Game
+from tablebox.errors import Refused
+from tablebox.text import say
+
+CHECKPOINT_EVERY = 16
+
+
+class Page(Struct, frozen=True):
+    """Consecutive moves, the first being number `start` (from 0), and the state before them."""
+
+    start: int = 0
+    before: Game = Game()
+    moves: tuple[Move, ...] = ()
+
+
+class Revision(Struct, frozen=True):
+    """What the journal must write: the moves from `start` on are now these, each with its checkpoint if it has one."""
+
+    head: int
+    start: int
+    moves: tuple[tuple[Move, Game | None], ...]
+
+
+class Timeline:
+    def __init__(self, page: Page, head: int, page_before: Callable[[int], Page] | None = None) -> None:
+        self.head = head  # how many moves are in effect; those after it can be redone
+        self._page_before = page_before
+        self._start = page.start
+        self._moves = list(page.moves)
+        self._states = _states(page)
+        self._unsaved_from = self.end
+
+    @property
+    def game(self) -> Game:
+        return self._states[self.head - self._start]
+
+    @property
+    def end(self) -> int:
+        return self._start + len(self._moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.head > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return self.head < self.end
+
+    def move(self, number: int) -> tuple[Move, Game]:
+        """A move, and the state that it left."""
+        self._reach(number)
+        return self._moves[number - self._start], self._states[number - self._start + 1]
+
+    def recent(self, limit: int) -> Iterator[tuple[Move, Game]]:
+        """The latest moves in effect, newest first."""
+        return map(self.move, range(self.head - 1, max(self.head - limit, 0) - 1, -1))
+
+    def push(self, move: Move) -> None:
+        self.rewrite(self.head, [move])
+
+    def rewrite(self, start: int, moves: list[Move]) -> None:
+        """Put `moves` in place of everything from `start` on."""
+        kept = start - self._start
+        self._moves[kept:] = moves
+        self._states[kept:] = _states(Page(start, self._states[kept], tuple(moves)))
+        self.head = self.end
+        self._unsaved_from = min(self._unsaved_from, start)
+
+    def undo(self) -> Move:
+        if not self.can_undo:
+            raise Refused(say("refused.nothing_to_undo"))
+        move, _ = self.move(self.head - 1)
+        self.head -= 1
+        return move
+
+    def redo(self) -> Move:
+        if not self.can_redo:
+            raise Refused(say("refused.nothing_to_redo"))
+        self.head += 1
+        return self.move(self.head - 1)[0]
+
+    def take_revision(self) -> Revision:
+        start, self._unsaved_from = self._unsaved_from, self.end
+        rows = ((number, *self.move(number)) for number in range(start, self.end))
+        return Revision(
+            self.head, start, tuple((move, None if (n + 1) % CHECKPOINT_EVERY else after) for n, move, after in rows)
+        )
+
+    def _reach(self, number: int) -> None:
+        while number < self._start and self._page_before:
+            page = self._page_before(self._start)
+            self._moves[:0] = page.moves
+            self._states[:1] = _states(page)
+            self._start = page.start
+
+
+def _states(page: Page) -> list[Game]:
+    states = [page.before]
+    for move in page.moves:
+        states.append(fold(states[-1], move))
+    return states

@@ -1,0 +1,63 @@
+"""How far the tray is trusted. The GM outranks the engine, and the engine outranks the camera."""
+
+from dataclasses import dataclass, field
+
+from tablebox.rules.economy import Stock
+
+CREDIT_SECONDS = 30
+UNDO_GUARD_SECONDS = 10
+MAX_PEARLS_FOLLOWED = 2
+
+
+@dataclass
+class Credit:
+    """A pearl taken by hand, which will pay for the next déjà-vu or pain."""
+
+    move: int
+    left: float = CREDIT_SECONDS
+
+
+@dataclass
+class Tray:
+    reading: Stock | None = None
+    proposal: Stock | None = None
+    credits: list[Credit] = field(default_factory=list)
+    guard: float = 0  # seconds for which changes are only proposed
+
+    def see(self, reading: Stock, target: Stock, may_follow: bool) -> int:
+        """Take in a believed count. Gives the change in pearls that the engine is to follow, most often 0."""
+        before, self.reading = self.reading, reading
+        if before is None or before == reading:
+            return 0
+        pearls = reading.pearls - target.pearls
+        is_by_hand = before == target and reading.karma == target.karma and abs(pearls) <= MAX_PEARLS_FOLLOWED
+        if is_by_hand and may_follow and not self.guard:
+            return pearls
+        is_putting_right = self.proposal is None and _is_between(before, reading, target)
+        self.proposal = None if reading == target or is_putting_right else reading
+        return 0
+
+    def followed(self, pearls: int, move: int) -> None:
+        if pearls < 0:
+            self.credits += [Credit(move) for _ in range(-pearls)]
+        else:
+            del self.credits[-pearls:]
+
+    def advance(self, seconds: float, credits_age: bool) -> None:
+        self.guard = max(self.guard - seconds, 0)
+        if credits_age:
+            for credit in self.credits:
+                credit.left -= seconds
+            self.credits = [credit for credit in self.credits if credit.left > 0]
+
+    def after_undo(self) -> None:
+        self.credits.clear()
+        self.proposal = None
+        self.guard = UNDO_GUARD_SECONDS
+
+
+def _is_between(start: Stock, step: Stock, end: Stock) -> bool:
+    return all(
+        min(a, b) <= middle <= max(a, b)
+        for a, middle, b in ((start.karma, step.karma, end.karma), (start.pearls, step.pearls, end.pearls))
+    )
