@@ -1,0 +1,159 @@
+#!/usr/bin/env bash
+# Makes a Raspberry Pi with 64-bit Pi OS Lite into the box. Safe to run again: that is how it upgrades.
+#
+#   sudo systemd/install.sh                 install or upgrade, keeping campaigns and settings
+#   sudo systemd/install.sh --hotspot FR    the same, with a Wi-Fi hotspot (FR is your country)
+#   sudo systemd/install.sh --uninstall     remove the program, keeping campaigns and settings
+set -euo pipefail
+umask 022
+
+HERE=$(dirname "$(realpath "$0")")
+PROGRAM=/opt/tablebox
+DATA=/var/lib/tablebox
+PYTHON=/usr/bin/python3
+
+# SDL needs EGL and Mesa to reach the screen, even in 2D. polkit lets the GM menu switch the Pi off.
+PACKAGES=(python3-venv python3-numpy libegl1 libgles2 libgl1 libgbm1 libgl1-mesa-dri libasound2-data dbus polkitd)
+# Only Raspberry Pi's archive has these, and pip cannot stand in for it.
+PI_PACKAGES=(python3-picamera2 python3-lgpio)
+
+declare -A SYSTEM_FILES=(
+    [tablebox.service]=/etc/systemd/system/tablebox.service
+    [sysusers.conf]=/etc/sysusers.d/tablebox.conf
+    [power-off.rules]=/etc/polkit-1/rules.d/50-tablebox.rules
+    [command.sh]=/usr/local/bin/tablebox
+)
+
+step() { printf '\n== %s\n' "$1"; }
+warn() { echo "tablebox: $1" >&2; }
+fail() { warn "$1"; exit 2; }
+systemd_is_running() { [[ -d /run/systemd/system ]]; }
+is_installed() { [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+check_machine() {
+    command -v apt-get >/dev/null || fail "this installer is for Raspberry Pi OS. On another computer, use: make run"
+    [[ $(dpkg --print-architecture) == *64 ]] ||
+        fail "this system is 32-bit. Write Raspberry Pi OS Lite (64-bit) to the card and start again."
+    [[ ! -x $PYTHON ]] || "$PYTHON" -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        fail "this system is too old. Write Raspberry Pi OS Lite Bookworm or later to the card and start again."
+}
+
+become_sole_installer() {
+    [[ $(id -u) == 0 ]] || fail "this changes the system, so it needs sudo: sudo $0"
+    exec {lock}>/run/tablebox-install.lock
+    flock --nonblock "$lock" || fail "the installer is already running."
+}
+
+install_packages() {
+    local package missing=() wanted=()
+    for package in "${PACKAGES[@]}" "${PI_PACKAGES[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    step "Installing system packages"
+    apt-get -q update
+    for package in "${missing[@]}"; do
+        if [[ " ${PI_PACKAGES[*]} " == *" $package "* && -z $(apt-cache madison "$package") ]]; then
+            warn "$package is not offered here, so this is not Raspberry Pi OS. Carrying on without it."
+        else
+            wanted+=("$package")
+        fi
+    done
+    DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${wanted[@]}"
+}
+
+# Built beside the running version, which is only replaced once the new one has passed its trial.
+build_release() {
+    step "Installing the game"
+    mkdir -p "$PROGRAM"
+    release=$(mktemp -d "$PROGRAM/release-XXXXXX")
+    trap 'rm -rf "$release"; warn "the installation stopped, and no earlier version was touched. Run it again."' EXIT
+    chmod 755 "$release"
+    # picamera2 and lgpio are seen through the system's packages, and were compiled against the system's numpy.
+    "$PYTHON" -m venv --system-site-packages "$release"
+    "$PYTHON" -I -c 'import numpy; print("numpy==" + numpy.__version__)' >"$release/constraints.txt"
+    "$release/bin/python" -I -m pip install --disable-pip-version-check --only-binary :all: \
+        --constraint "$release/constraints.txt" "$(dirname "$HERE")"
+    "$release/bin/python" -I -c 'import cv2, pygame, tablebox.cli'
+    if is_installed python3-picamera2 && ! "$release/bin/python" -I -c 'import picamera2'; then
+        warn "picamera2 does not load, so a camera module will not work. Try: sudo apt full-upgrade"
+    fi
+    trap - EXIT
+}
+
+install_system_files() {
+    local name
+    for name in "${!SYSTEM_FILES[@]}"; do
+        install -D --mode "$([[ $name == *.sh ]] && echo 755 || echo 644)" "$HERE/$name" "${SYSTEM_FILES[$name]}"
+    done
+    systemd-sysusers "${SYSTEM_FILES[sysusers.conf]}"
+    install -d --owner tablebox --group tablebox --mode 750 "$DATA"
+    # Whoever installs the box may copy music to it without sudo.
+    install -d --owner tablebox --group tablebox --mode 2775 "$DATA/music"
+    [[ ${SUDO_USER:-root} == root ]] || usermod --append --groups tablebox "$SUDO_USER"
+    systemctl enable tablebox.service
+}
+
+switch_to_release() {
+    sync --file-system "$release"
+    if systemd_is_running; then
+        systemctl daemon-reload
+        systemctl stop tablebox.service
+    fi
+    ln -sfn "$release" "$PROGRAM/next"
+    mv -T "$PROGRAM/next" "$PROGRAM/current"
+    find "$PROGRAM" -maxdepth 1 -name 'release-*' ! -path "$release" -exec rm -rf {} +
+}
+
+start_game() {
+    step "$("$PROGRAM/current/bin/tablebox" --version) is installed"
+    if [[ -e /etc/systemd/system/display-manager.service && $(systemctl get-default) == graphical.target ]]; then
+        echo "A desktop holds the screen. Give it to the game: sudo systemctl set-default multi-user.target && sudo reboot"
+    elif ! systemd_is_running; then
+        echo "The game will start at the next boot."
+    elif systemctl start tablebox.service; then
+        echo "The game is on the screen, and will be at every boot. Check the box with: tablebox doctor"
+    else
+        echo "The game has not started yet, and will keep trying. Is the screen plugged in? Ask: tablebox doctor"
+    fi
+}
+
+uninstall() {
+    if [[ -e ${SYSTEM_FILES[tablebox.service]} ]]; then
+        if systemd_is_running; then systemctl stop tablebox.service; fi
+        systemctl disable tablebox.service
+    fi
+    rm -rf "$PROGRAM" /var/cache/tablebox "${SYSTEM_FILES[@]}"
+    if systemd_is_running; then
+        systemctl daemon-reload
+        systemctl --no-block start getty@tty1.service
+    fi
+    echo "tablebox is removed. Campaigns, settings and music are still in $DATA."
+    # Last, as this may be the network that the terminal is on.
+    "$HERE/hotspot.sh" off
+}
+
+install_or_upgrade() {
+    local country=${1:-}
+    check_machine
+    become_sole_installer
+    [[ -z $country ]] || PACKAGES+=(dnsmasq-base)
+    install_packages
+    build_release
+    step "Setting up the service"
+    install_system_files
+    switch_to_release
+    local status=0
+    [[ -z $country ]] || "$HERE/hotspot.sh" "$country" || status=$?
+    start_game
+    return "$status"
+}
+
+case "$#:$*" in
+    0:) install_or_upgrade ;;
+    "2:--hotspot "[A-Za-z][A-Za-z]) install_or_upgrade "$2" ;;
+    *:--hotspot*) fail "--hotspot takes the two letters of your country, as in: --hotspot FR" ;;
+    1:--uninstall) become_sole_installer; uninstall ;;
+    1:-h | 1:--help) sed -n '2,6s/^# \?//p' "$0" ;;
+    *) fail "unknown option: $*. See --help." ;;
+esac

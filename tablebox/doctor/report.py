@@ -1,0 +1,60 @@
+"""A file to attach to a bug report. It is meant to be posted in public, so it holds nothing of the family's."""
+
+import platform
+import re
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from itertools import groupby
+from pathlib import Path
+
+import msgspec
+
+from tablebox import __version__
+from tablebox.doctor.box import Box
+from tablebox.doctor.finding import Finding
+from tablebox.doctor.system import UNIT
+
+LIBRARIES = ("pygame-ce", "pygame", "opencv-python-headless", "numpy", "picamera2", "gpiozero", "lgpio", "aiohttp")
+LOG_LINES = 400
+
+# Any message of the game's own might hold a name or the phone's key, so only these parts of the log are quoted.
+_QUOTABLE = re.compile(
+    r"""
+      (tablebox\.service:|(Start|Stopp)(ed|ing)\ tablebox\.service|Failed\ to\ start\ ).*   # systemd
+    | (Traceback\ \(|Fatal\ Python\ error|(Current\ t|T)hread\ 0x).*
+    | \s+File\ "[^"]+\.py",\ line\ \d+,?\ in\ \S+$
+    | [\w.]*(Error|Exception|Refused|\.error)(?=:|$)                                        # its class, not its words
+    | (ALSA\ lib\ |\[[\d:.]+\]\ \[\d+\]\ +(WARN|ERROR|FATAL)\ ).*                           # ALSA, libcamera
+    """,
+    re.VERBOSE,
+)
+
+
+def write_up(box: Box, findings: Iterable[Finding]) -> str:
+    log = box.ask("journalctl", "--unit", UNIT, "--lines", str(LOG_LINES), "--output", "cat", "--quiet")
+    sections = {
+        "Checks": "\n".join(finding.as_text("en") for finding in findings),
+        "Versions": "\n".join(_versions()),
+        "Settings": msgspec.json.format(msgspec.json.encode(box.settings).decode()),
+        "Screens": "\n".join(f"{f.parent.name} {box.read(f)}" for f in box.find("sys/class/drm/card*-*/status")),
+        "Sound cards": box.read("proc/asound/cards"),
+        "Log": "\n".join(_quote(log)),
+    }
+    text = "\n".join(f"## {title}\n\n{body or '(none)'}\n" for title, body in sections.items())
+    return re.sub(r"(/home|/Users|/media)/[^/\s\"]+", r"\1/…", text.replace(f"{Path.home()}/.", "~/."))
+
+
+def _versions() -> Iterator[str]:
+    yield f"tablebox {__version__}"
+    yield platform.platform()
+    for name in LIBRARIES:
+        found = next(iter(metadata.distributions(name=name)), None)
+        yield f"{name} {found.version if found else '-'}"
+
+
+def _quote(log: str) -> Iterator[str]:
+    for is_quotable, matches in groupby(map(_QUOTABLE.match, log.splitlines()), key=bool):
+        if is_quotable:
+            yield from (match[0] for match in matches if match)
+        else:
+            yield f"    [{len(list(matches))} left out]"

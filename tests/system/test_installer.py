@@ -1,0 +1,105 @@
+"""What can be checked without changing the machine. tools/try_installer.sh runs the installer for real."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from support.commands import fake_command
+
+SYSTEMD = Path(__file__).parents[2] / "systemd"
+UNIT = (SYSTEMD / "tablebox.service").read_text()
+
+NMCLI = """
+case "$*" in
+    *"TYPE device") echo "{devices}" ;;
+    *psk\\ connection\\ show*) echo "{password}" ;;
+    "connection show"*) [ -n "{password}" ] ;;
+esac
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a script with only harmless tools and the test's fakes on its PATH."""
+    for tool in ("dirname", "realpath", "sed", "head", "tr", "cut"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+
+    def run(script, *arguments):
+        command = [shutil.which("bash"), SYSTEMD / script, *arguments]
+        return subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+
+    return run
+
+
+def nmcli(folder, devices="wifi", password=""):
+    return fake_command(folder, "nmcli", NMCLI.format(devices=devices, password=password))
+
+
+@pytest.mark.parametrize(
+    ("architecture", "arguments", "cause"),
+    [
+        ("armhf", [], "64-bit"),
+        ("arm64", ["--uninstall"], "needs sudo"),
+        ("arm64", ["--hotspot"], "--hotspot FR"),
+        ("arm64", ["--hotspot", "France"], "--hotspot FR"),
+        ("arm64", ["--purge"], "unknown option: --purge"),
+    ],
+)
+def test_the_installer_refuses_before_it_changes_anything(run, tmp_path, architecture, arguments, cause):
+    apt = fake_command(tmp_path, "apt-get")
+    fake_command(tmp_path, "dpkg", f"echo {architecture}")
+    fake_command(tmp_path, "id", "echo 1000")
+    done = run("install.sh", *arguments)
+    assert (done.returncode, apt()) == (2, [])
+    assert cause in done.stderr
+
+
+def test_the_help_lists_each_use(run):
+    assert run("install.sh", "--help").stdout.count("sudo systemd/install.sh") == 3
+
+
+def test_the_unit_and_the_command_run_what_the_installer_installs():
+    installer, command = (SYSTEMD / "install.sh").read_text(), (SYSTEMD / "command.sh").read_text()
+    program, data = (re.search(rf"^{name}=(.+)", installer, re.MULTILINE)[1] for name in ("PROGRAM", "DATA"))
+    for text in (UNIT, command):
+        assert f"={program}/current/bin/tablebox" in text
+        assert re.search(rf"TABLEBOX_DATA={data}\s", text)
+
+
+def test_the_hardening_hides_no_device():
+    keys = set(re.findall(r"^(\w+)=", UNIT, re.MULTILINE))
+    assert {"User", "ProtectSystem", "NoNewPrivileges", "WatchdogSec", "StateDirectory"} <= keys
+    assert not keys & {"PrivateDevices", "DeviceAllow", "DevicePolicy", "ProtectClock", "PrivateUsers", "DynamicUser"}
+
+
+def test_the_hotspot_gets_a_country_and_a_password_and_yields_to_known_networks(run, tmp_path):
+    calls, raspi_config = nmcli(tmp_path), fake_command(tmp_path, "raspi-config")
+    password = re.search(r"password: (\w{12})\n", run("hotspot.sh", "fr").stdout)[1]
+    assert raspi_config() == ["nonint do_wifi_country FR"]
+    assert calls()[-1].startswith("connection add type wifi")
+    for setting in ("wifi.mode ap", "ipv4.method shared", "autoconnect-priority -100", f"wifi-sec.psk {password}"):
+        assert setting in calls()[-1]
+    assert password not in run("hotspot.sh", "fr").stdout, "each box must get its own"
+
+
+def test_setting_the_hotspot_up_again_keeps_its_password(run, tmp_path):
+    calls = nmcli(tmp_path, password="first pass")
+    assert "password: first pass\n" in run("hotspot.sh", "BE").stdout
+    assert calls()[-1].startswith("connection modify tablebox-hotspot")
+    assert "wifi-sec.psk first pass" in calls()[-1]
+
+
+def test_the_hotspot_says_what_it_lacks(run, tmp_path):
+    assert "NetworkManager" in run("hotspot.sh", "FR").stderr
+    nmcli(tmp_path, devices="ethernet")
+    assert "needs Wi-Fi" in run("hotspot.sh", "FR").stderr
+
+
+def test_the_hotspot_can_be_removed_whether_or_not_it_exists(run, tmp_path):
+    assert run("hotspot.sh", "off").returncode == 0
+    calls = nmcli(tmp_path, password="secret")
+    assert run("hotspot.sh", "off").returncode == 0
+    assert calls()[-1] == "connection delete tablebox-hotspot"
