@@ -4,6 +4,7 @@
 and `{n:pearl/pearls}` is the word that agrees with it.
 """
 
+import os
 import tomllib
 from functools import cache
 from string import Formatter
@@ -72,3 +73,8 @@ def _fill(value: Argument, forms: str | None, language: Language) -> str:
     singular, plural = forms.split("/")
     is_singular = value in (1, -1) or (value == 0 and language == "fr")
     return singular if is_singular else plural
+
+
+def system_language() -> Language:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if locale.lower().startswith("fr") else "en"

@@ -2,6 +2,7 @@
 
 from tablebox.engine import events as e
 from tablebox.engine.game import Game
+from tablebox.rules.dice import Die
 from tablebox.text import Text, say
 
 
@@ -13,6 +14,16 @@ def tell(move: e.Move, game: Game) -> tuple[Text, ...]:
         opening = (line for event in move if isinstance(event, e.AdventureOpened) for line in _lines(event, game))
         return say("story.campaign", heroes=party), *opening
     return tuple(line for event in move for line in _lines(event, game)) or (_quiet(move),)
+
+
+def dice_of(move: e.Move) -> tuple[Die, ...]:
+    dice: tuple[Die, ...] = ()
+    for event in move:
+        if isinstance(event, e.RiskRolled | e.PainSuffered):
+            dice += (Die(6, event.face),)
+        elif isinstance(event, e.WorldPlayed):
+            dice += event.dice
+    return dice
 
 
 def _quiet(move: e.Move) -> Text:

@@ -24,7 +24,6 @@ class Page(Struct, frozen=True):
 class Revision(Struct, frozen=True):
     """What the journal must write: the moves from `start` on are now these, each with its checkpoint if it has one."""
 
-    head: int
     start: int
     moves: tuple[tuple[Move, Game | None], ...]
 
@@ -90,9 +89,7 @@ class Timeline:
     def take_revision(self) -> Revision:
         start, self._unsaved_from = self._unsaved_from, self.end
         rows = ((number, *self.move(number)) for number in range(start, self.end))
-        return Revision(
-            self.head, start, tuple((move, None if (n + 1) % CHECKPOINT_EVERY else after) for n, move, after in rows)
-        )
+        return Revision(start, tuple((move, None if (n + 1) % CHECKPOINT_EVERY else after) for n, move, after in rows))
 
     def _reach(self, number: int) -> None:
         while number < self._start and self._page_before:

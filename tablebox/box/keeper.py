@@ -1,0 +1,149 @@
+"""The campaigns in a data folder, one of them open, and everything saved as it happens."""
+
+import os
+import sqlite3
+import time
+from concurrent.futures import Future
+
+import msgspec
+from msgspec.structs import replace
+
+from tablebox.engine import commands as c
+from tablebox.engine.engine import Engine
+from tablebox.engine.options import Options
+from tablebox.engine.timeline import Page, Timeline
+from tablebox.engine.tray import Tray
+from tablebox.errors import Refused
+from tablebox.storage import recovery
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.journal import Campaign, Entry, Summary
+from tablebox.storage.writer import Writer
+from tablebox.text import Msg, say
+
+CLOCK_SAVE_SECONDS = 5
+
+
+class Keeper:
+    def __init__(self, folder: DataFolder, options: Options) -> None:
+        self.options = options
+        self._lock = recovery.lock(folder)
+        opened = recovery.open_journal(folder)
+        self.report = opened.report  # what was wrong with the journal at start, if anything
+        self._journal = opened.journal
+        self._writer = Writer(folder) if opened.writable else None
+        self._campaigns = {campaign.id: campaign for campaign in self._journal.campaigns()}
+        self._engines: dict[int, Engine] = {}  # kept once opened: the disk may be behind them
+        self.current = next(iter(self._campaigns), None)
+        self.revision = 0  # changes with the game, so that a stale view can be told from a fresh one
+        if self.current:
+            self._load(self.current)
+
+    @property
+    def engine(self) -> Engine | None:
+        return self._engines[self.current] if self.current else None
+
+    @property
+    def playing(self) -> Engine:
+        if engine := self.engine:
+            return engine
+        raise Refused(say("refused.no_campaign"))
+
+    @property
+    def campaigns(self) -> list[Campaign]:
+        """The latest first."""
+        return sorted(self._campaigns.values(), key=lambda campaign: -campaign.opened)
+
+    @property
+    def can_save(self) -> bool:
+        return self._writer is not None
+
+    @property
+    def warning(self) -> Msg | None:
+        if self._writer is None:
+            return say("journal.never_saved", report=self.report or "")
+        return say("journal.not_saved", cause=self._writer.failure) if self._writer.failure else None
+
+    def do(self, command: c.Command) -> Future[bool]:
+        """Raises `Refused`. The game changes at once; the future says whether the change was saved."""
+        if isinstance(command, c.New):
+            return self.adopt(Engine.begin(command, self.options))
+        engine = self.playing
+        before = engine.game, engine.timeline.head
+        engine.do(command)
+        if engine.game is not before[0] or engine.timeline.head != before[1]:
+            self.revision += 1
+        return self._save()
+
+    def open(self, campaign: int) -> Future[bool]:
+        if campaign not in self._campaigns:
+            raise Refused(say("journal.no_such_campaign", number=campaign))
+        if campaign not in self._engines:
+            self._load(campaign)
+        return self._switch(campaign)
+
+    def adopt(self, engine: Engine, dates: tuple[float, ...] = ()) -> Future[bool]:
+        """Add a campaign, new or imported with its moves' dates, and open it."""
+        campaign = max(self._campaigns, default=0) + 1
+        self._engines[campaign] = engine
+        return self._switch(campaign, dates)
+
+    def advance(self, seconds: float) -> None:
+        if (engine := self.engine) and self.current:
+            engine.advance(seconds)
+            saved, table = self._campaigns[self.current].table, engine.table
+            has_lapsed = (saved.ticking, saved.requests, saved.memory) != (table.ticking, table.requests, table.memory)
+            if has_lapsed or (table.ticking and table.time - saved.time >= CLOCK_SAVE_SECONDS):
+                self._save()
+
+    def flush(self) -> Future[bool]:
+        return self._submit(None)
+
+    def close(self) -> None:
+        if self.current:
+            self._save()
+        self._journal.close()  # before the writer: the last connection folds the log into the file
+        if self._writer:
+            self._writer.close()
+        if self._lock is not None:
+            os.close(self._lock)
+
+    def _load(self, number: int) -> None:
+        campaign = self._campaigns[number]
+        page = self._page(number, holding=campaign.head - 1)
+        timeline = Timeline(page, campaign.head, lambda end: self._page(number, end - 1, end))
+        self._engines[number] = Engine(timeline, campaign.table, self.options)
+
+    def _page(self, campaign: int, holding: int, end: int = 2**62) -> Page:
+        try:
+            return self._journal.page(campaign, holding, end)
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            raise Refused(say("journal.unreadable", cause=str(error))) from error
+
+    def _switch(self, campaign: int, dates: tuple[float, ...] = ()) -> Future[bool]:
+        if (leaving := self.engine) and leaving.table.ticking and campaign != self.current:
+            self.do(c.Pause())
+        reading = leaving.tray.reading if leaving else None
+        self.current = campaign
+        self.revision += 1
+        self.playing.tray = Tray(reading)
+        return self._save(max((other.opened for other in self._campaigns.values()), default=0) + 1, dates)
+
+    def _save(self, opened: int | None = None, dates: tuple[float, ...] = ()) -> Future[bool]:
+        assert self.current is not None
+        engine, saved = self.playing, self._campaigns.get(self.current)
+        revision = engine.timeline.take_revision()
+        opened = opened or self._campaigns[self.current].opened
+        campaign = Campaign(self.current, opened, engine.timeline.head, Summary.of(engine.game), engine.table)
+        # Time passing with no clock on is not worth wearing the SD card for.
+        timeless = saved and replace(campaign, table=replace(engine.table, time=saved.table.time))
+        if timeless == saved and saved and not revision.moves:
+            return self.flush()
+        self._campaigns[self.current] = campaign
+        return self._submit(Entry(campaign, revision, dates or (time.time(),) * len(revision.moves)))
+
+    def _submit(self, entry: Entry | None) -> Future[bool]:
+        if self._writer:
+            return self._writer.submit(entry)
+        unsaved: Future[bool] = Future()
+        unsaved.set_result(False)
+        return unsaved

@@ -1,0 +1,35 @@
+"""The settings in force. A change applies at once, and is written in the background."""
+
+from collections.abc import Mapping
+
+from tablebox.box.chores import Chores
+from tablebox.engine.options import Options
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.settings_file import changed, load_settings, save_changes
+from tablebox.text import Language, system_language
+
+
+class Preferences:
+    def __init__(self, folder: DataFolder, options: Options, chores: Chores, overrides: Mapping[str, object]) -> None:
+        """`overrides` come from the command line, and are not saved."""
+        self._path, self._options, self._chores = folder.settings, options, chores
+        self.settings, self.problems = load_settings(self._path)
+        self._apply(overrides)
+
+    @property
+    def language(self) -> Language:
+        return self._options.language
+
+    @property
+    def volume(self) -> int:
+        return min(self.settings.sound.volume, self.settings.sound.cap)
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        """By dotted name, such as "sound.volume". Raises `Refused`."""
+        self._apply(changes)
+        self._chores.in_background(lambda: save_changes(self._path, changes))
+
+    def _apply(self, changes: Mapping[str, object]) -> None:
+        self.settings = changed(self.settings, changes)
+        self._options.play = self.settings.play
+        self._options.language = self.settings.language or system_language()

@@ -1,0 +1,68 @@
+"""`tablebox script`: JSON commands in, one JSON answer a line out."""
+
+import io
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import IO, Any
+
+import click
+
+from tablebox.box.parts import Box
+from tablebox.box.status import status
+from tablebox.engine import events as e
+from tablebox.engine.parse import MAX_LINE, parse_line
+from tablebox.engine.story import dice_of, tell
+from tablebox.errors import Refused
+from tablebox.storage.folder import DataFolder
+from tablebox.text import LANGUAGES, render
+from tablebox.textfile import decode, wide_encoding
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option("--data", type=click.Path(file_okay=False, path_type=Path), help="The data folder.")
+@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="The language of the answers.")
+def command(file: IO[bytes], data: Path | None, lang: str | None) -> None:
+    """Apply JSON commands, one a line, to the latest campaign. FILE is standard input by default."""
+    with closing(Box(DataFolder.at(data), {"language": lang} if lang else {})) as box:
+        if report := box.keeper.report:
+            if not box.keeper.can_save:
+                raise Refused(report)
+            box.notices.announce(report)
+        box.notices.announce(*box.preferences.problems)
+        box.refresh_library()
+        box.catch_up()
+        for line in _lines(file):
+            if line.strip():
+                print(json.dumps(answer(box, line)), flush=True)
+
+
+def answer(box: Box, line: str) -> dict[str, Any]:
+    language = box.preferences.language
+    try:
+        saved = box.keeper.do(parse_line(line)).result()
+    except Refused as refusal:
+        return {"ok": False, "error": render(refusal.reason, language), **status(box.keeper.engine, language)}
+    engine = box.keeper.playing
+    reply = {"ok": True, **status(engine, language), "saved": saved}
+    for move in (news for news in engine.take_news() if isinstance(news, tuple)):
+        reply["story"] = [render(sentence, language) for sentence in tell(move, engine.game)]
+        reply["dice"] = [die.face for die in dice_of(move)]
+        reply |= {"outcome": event.result for event in move if isinstance(event, e.WorldPlayed) and event.result}
+    return reply
+
+
+def _lines(file: IO[bytes]) -> Iterator[str]:
+    """Each line as soon as it is complete. Of an overlong one, only enough is kept to refuse it."""
+    reader = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
+    wide = wide_encoding(reader.peek(4)[:4])
+    # Latin-1 passes bytes through, so that each line can be decoded on its own merits.
+    text = io.TextIOWrapper(reader, wide or "latin-1", errors="replace")
+    limit = 4 * MAX_LINE + 1
+    while line := text.readline(limit):
+        rest = line
+        while len(rest) == limit and not rest.endswith("\n"):
+            rest = text.readline(limit)
+        yield decode(line.encode() if wide else line.encode("latin-1"))

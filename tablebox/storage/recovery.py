@@ -1,0 +1,132 @@
+"""Opening the journal whatever its state: missing, damaged, newer than this program, or on a failing disk."""
+
+import fcntl
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from tablebox.errors import Refused
+from tablebox.storage import backups
+from tablebox.storage.folder import DataFolder, write_atomically
+from tablebox.storage.journal import FORMAT, Damaged, Journal
+from tablebox.text import Msg, say
+
+_MAGIC = b"SQLite format 3\0"
+
+
+class TooNew(Refused):
+    pass
+
+
+@dataclass(frozen=True)
+class Opened:
+    journal: Journal  # for reading
+    writable: bool = True  # false when writing could harm a file that is not ours to change
+    report: Msg | None = None
+
+
+def lock(folder: DataFolder) -> int | None:
+    """Keep other instances out until the descriptor is closed. A disk that takes no lock file takes no harm either."""
+    try:
+        folder.root.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(folder.lock, os.O_RDONLY | os.O_CREAT, 0o644)
+    except (FileExistsError, NotADirectoryError):
+        raise Refused(say("journal.not_a_folder", folder=str(folder.root))) from None
+    except OSError:
+        return None
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(descriptor)
+        raise Refused(say("journal.in_use", folder=str(folder.root))) from None
+    return descriptor
+
+
+def open_journal(folder: DataFolder) -> Opened:
+    try:
+        if journal := read_checked(folder.journal):
+            return Opened(journal)
+        if not backups.newest_first(folder.backups):
+            return Opened(Journal.for_writing(":memory:"))
+    except TooNew as refusal:
+        assert isinstance(refusal.reason, Msg)
+        return _unwritable(refusal.reason)
+    except (OSError, sqlite3.OperationalError) as error:
+        if not isinstance(error, sqlite3.Error) or _is_the_disks_fault(error):
+            return _unwritable(say("files.unreadable", file=str(folder.journal), cause=str(error)))
+    except (sqlite3.DatabaseError, UnicodeError):
+        pass
+    return _restore(folder)
+
+
+def read_checked(path: Path) -> Journal | None:
+    """None if nothing has been written there yet."""
+    if not path.exists():
+        return None
+    # The header first: even a read-only connection leaves files beside a journal.
+    with path.open("rb") as file:
+        header = file.read(64)
+    _require_known(int.from_bytes(header[60:]) if header.startswith(_MAGIC) else 0, path)
+    journal = Journal.for_reading(path)
+    try:
+        _require_known(journal.format, path)
+        if journal.format:
+            journal.verify()
+            return journal
+        if journal.connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise Damaged("not a journal")
+    except BaseException:
+        journal.close()
+        raise
+    journal.close()
+    return None
+
+
+def _require_known(found: int, path: Path) -> None:
+    if found > FORMAT:
+        raise TooNew(say("journal.too_new", file=str(path), found=found, known=FORMAT))
+
+
+def _is_the_disks_fault(error: sqlite3.Error) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY)
+
+
+def _unwritable(report: Msg) -> Opened:
+    return Opened(Journal.for_writing(":memory:"), writable=False, report=report)
+
+
+def _restore(folder: DataFolder) -> Opened:
+    backup, report = _newest_good(folder)
+    try:
+        kept = _keep_aside(folder)
+        if backup:
+            write_atomically(folder.journal, backup.read_bytes())
+    except OSError:
+        return Opened(Journal.for_reading(backup), False, report) if backup else _unwritable(report)
+    report = say("journal.kept", report=report, file=kept.name) if kept else report
+    return Opened(Journal.for_reading(backup) if backup else Journal.for_writing(":memory:"), report=report)
+
+
+def _newest_good(folder: DataFolder) -> tuple[Path | None, Msg]:
+    for path in backups.newest_first(folder.backups):
+        with suppress(sqlite3.Error, OSError, UnicodeError, TooNew):
+            if journal := read_checked(path):
+                with closing(journal):
+                    latest = journal.campaigns()[0]
+                date = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+                return path, say("journal.restored", date=date, evening=latest.summary.evening, move=latest.head - 1)
+    return None, say("journal.no_backup")
+
+
+def _keep_aside(folder: DataFolder) -> Path | None:
+    names = (folder.root / f"journal.damaged-{number}.sqlite" for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{folder.journal}{suffix}").rename(f"{kept}{suffix}")
+    return kept if kept.exists() else None
