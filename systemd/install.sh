@@ -130,7 +130,7 @@ uninstall() {
     fi
     echo "tablebox is removed. Campaigns, settings and music are still in $DATA."
     # Last, as this may be the network that the terminal is on.
-    "$HERE/hotspot.sh" off
+    bash "$HERE/hotspot.sh" off
 }
 
 install_or_upgrade() {
@@ -144,7 +144,7 @@ install_or_upgrade() {
     install_system_files
     switch_to_release
     local status=0
-    [[ -z $country ]] || "$HERE/hotspot.sh" "$country" || status=$?
+    [[ -z $country ]] || bash "$HERE/hotspot.sh" "$country" || status=$?
     start_game
     return "$status"
 }

@@ -9,10 +9,9 @@ from pathlib import Path
 import msgspec
 
 from tablebox.doctor.probe import Probed
-from tablebox.settings import Settings
 from tablebox.storage.folder import DataFolder
 from tablebox.storage.settings_file import load_settings
-from tablebox.text import Text, say
+from tablebox.text import say
 
 COMMAND_SECONDS = 10
 PROBE_SECONDS = 45
@@ -22,9 +21,7 @@ class Box:
     def __init__(self, folder: DataFolder, root: Path = Path("/")) -> None:
         self.folder = folder
         self.root = root
-        settings, problems = load_settings(folder.settings)
-        self.settings: Settings = settings
-        self.settings_problems: tuple[Text, ...] = tuple(problems)
+        self.settings, self.settings_problems = load_settings(folder.settings)
 
     @cached_property
     def model(self) -> str:

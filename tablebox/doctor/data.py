@@ -4,13 +4,13 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
 
 import msgspec
 
 from tablebox.doctor.box import Box
 from tablebox.doctor.finding import Verdict, absent, ok, problem, warning
+from tablebox.storage.backups import newest_first
+from tablebox.storage.recovery import TooNew, read_checked
 from tablebox.vision.sight import Calibration
 
 _LOW_MEGABYTES = 200
@@ -42,18 +42,20 @@ def check_storage(box: Box) -> Iterator[Verdict]:
         yield ok("storage", path=str(root), free=free)
     if box.is_pi and any(line.split()[1:3] == ["/", "overlay"] for line in box.read("proc/mounts").splitlines()):
         yield problem("overlay")
-    if journal.exists():
-        damage = _damage(journal)
-        yield problem("journal_damaged", cause=damage, backups=str(box.folder.backups)) if damage else ok("journal")
+    yield from _check_journal(box)
 
 
-def _damage(journal: Path) -> str | None:
+def _check_journal(box: Box) -> Iterator[Verdict]:
     try:
-        with closing(sqlite3.connect(f"{journal.as_uri()}?mode=ro", uri=True)) as database:
-            (answer,) = database.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.Error as error:
-        return str(error)
-    return None if answer == "ok" else " ".join(answer.split())
+        journal = read_checked(box.folder.journal)
+    except TooNew as refusal:
+        yield problem("journal_too_new", what=refusal.reason)
+    except (sqlite3.Error, OSError, UnicodeError) as error:
+        yield problem("journal_damaged", cause=" ".join(str(error).split()), backups=str(box.folder.backups))
+    else:
+        if journal:
+            journal.close()
+            yield ok("journal", n=len(newest_first(box.folder.backups)))
 
 
 def check_calibration(box: Box) -> Iterator[Verdict]:

@@ -1,10 +1,8 @@
 import fcntl
 import json
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from types import SimpleNamespace
 
 import cv2
@@ -222,13 +220,15 @@ def test_a_running_game_keeps_its_devices(pi, probes):
 
 
 def test_a_damaged_journal_is_found_and_left_as_it_is(pi):
-    with closing(sqlite3.connect(pi.folder.journal)) as database, database:
-        database.execute("CREATE TABLE events AS SELECT zeroblob(20000)")
+    command = [sys.executable, "-m", "tablebox", "script", "--data", pi.folder.root]
+    subprocess.run(command, input=b'{"do": "new", "heroes": ["Ana"]}', check=True)
     assert pi.check("storage")[1:] == ["ok journal"]
     damaged = pi.folder.journal.read_bytes()[:4096] + b"\xff" * 20000
     pi.folder.journal.write_bytes(damaged)
     assert pi.check("storage")[1:] == ["problem journal_damaged"]
     assert pi.folder.journal.read_bytes() == damaged
+    pi.folder.journal.write_bytes(damaged[:60] + (999).to_bytes(4) + damaged[64:])
+    assert pi.check("storage")[1:] == ["problem journal_too_new"]
 
 
 def test_storage_that_would_lose_campaigns_is_a_problem(pi, monkeypatch):

@@ -1,0 +1,1 @@
+"""Generates the drawings of hw/."""
