@@ -1,0 +1,71 @@
+"""Campaigns as wholes: opening one, printing it, and carrying it to another box."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import web
+
+from tablebox.remote.desk import Desk, Rejected, agreed, read_bytes
+from tablebox.text import say
+
+_PRINTABLE = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'"
+
+
+class Campaigns:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._box = desk, desk.box
+        self._working = asyncio.Lock()  # each of these holds a whole campaign in memory
+
+    def routes(self) -> list[web.RouteDef]:
+        one = "/campaigns/{number:[0-9]{1,9}}"
+        return [
+            web.post("/campaigns", self._import),
+            web.post(f"{one}/open", self._open),
+            web.get(f"{one}/{{paper:chronicle|sheets}}.html", self._print),
+            web.get(f"{one}/export", self._export),
+        ]
+
+    async def _open(self, request: web.Request) -> web.Response:
+        return agreed(saved=await self._desk.save(partial(self._box.keeper.open, int(request.match_info["number"]))))
+
+    async def _print(self, request: web.Request) -> web.Response:
+        from tablebox.chronicle.pages import chronicle_html, sheets_html
+
+        number, paper = await self._flushed(request), request.match_info["paper"]
+        write = chronicle_html if paper == "chronicle" else sheets_html
+        async with self._working:
+            page = await asyncio.to_thread(write, self._box.folder, number, self._desk.language)
+        headers = _attachment(f"{paper}-{number}.html") if "download" in request.query else {}
+        return web.Response(
+            text=page, content_type="text/html", headers={"Content-Security-Policy": _PRINTABLE, **headers}
+        )
+
+    async def _export(self, request: web.Request) -> web.Response:
+        from tablebox.storage.archive import export_campaign
+
+        number = await self._flushed(request)
+        async with self._working:
+            data = await asyncio.to_thread(export_campaign, self._box.folder, number)
+        return web.Response(body=data, headers=_attachment(f"campaign-{number}.tablebox"))
+
+    async def _import(self, request: web.Request) -> web.Response:
+        from tablebox.box.transfer import import_campaign
+        from tablebox.storage.archive import MAX_ARCHIVE_BYTES, read_archive
+
+        data = await read_bytes(request, MAX_ARCHIVE_BYTES)
+        async with self._working:
+            archive = await asyncio.to_thread(read_archive, data)
+        return agreed(saved=await self._desk.save(lambda: import_campaign(self._box, archive)))
+
+    async def _flushed(self, request: web.Request) -> int:
+        """The campaign's number, once the journal holds all of it: a file with moves missing would mislead."""
+        number, keeper = int(request.match_info["number"]), self._box.keeper
+        if all(campaign.id != number for campaign in await self._desk.on_main(lambda: keeper.campaigns)):
+            raise Rejected(404, say("journal.no_such_campaign", number=number))
+        if not await self._desk.save(keeper.flush) and keeper.can_save:
+            raise Rejected(507, keeper.warning or say("phone.busy"))
+        return number
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

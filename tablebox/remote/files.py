@@ -1,0 +1,70 @@
+"""The page's own files. Their addresses start with the key, which a module's relative imports then inherit."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from tablebox.paths import ASSETS
+from tablebox.remote.key import Key
+from tablebox.storage.folder import DataFolder
+from tablebox.text import LANGUAGES, render, say
+
+WEB = ASSETS / "web"
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
+_STRICT = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+class Files:
+    def __init__(self, folder: DataFolder, key: Key) -> None:
+        self._folder, self._key = folder, key
+        self._known = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _TYPES}
+        self._known |= {f"art/{path.name}": path for path in (ASSETS / "art").rglob("*.svg")}
+        self._known["fredoka.ttf"] = Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", self._index),
+            web.get("/page/{key}/portraits/{digest:[0-9a-f]{64}}.jpg", self._portrait),
+            web.get("/page/{key}/{name:.+}", self._file),
+        ]
+
+    async def _index(self, request: web.Request) -> web.Response:
+        # Safari before 15.4 does not count a page's own WebSocket as 'self'.
+        socket = f"ws://{request.host}" if _HOST.fullmatch(request.host) else ""
+        policy = f"script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self' {socket}"
+        return _html(_template("index.html").substitute(key=self._key.value), policy)
+
+    async def _file(self, request: web.Request) -> web.FileResponse:
+        if (path := self._known.get(request.match_info["name"])) is None:
+            raise web.HTTPNotFound
+        return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
+
+    async def _portrait(self, request: web.Request) -> web.FileResponse:
+        path = self._folder.portraits / f"{request.match_info['digest']}.jpg"
+        return web.FileResponse(path, headers={"Cache-Control": "private, max-age=86400"})
+
+
+def locked_page() -> web.Response:
+    """Whole in itself, since every other file needs the key, and in both languages, since the box's is private."""
+    page = _template("locked.html").substitute({lang: render(say("phone.locked_out"), lang) for lang in LANGUAGES})
+    style = page.partition("<style>")[2].partition("</style>")[0]
+    digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    return _html(page, f"style-src 'sha256-{digest}'; img-src data:", status=401)
+
+
+def _html(page: str, policy: str, status: int = 200) -> web.Response:
+    headers = {"Content-Security-Policy": f"{_STRICT}; {policy}"}
+    return web.Response(text=page, status=status, content_type="text/html", headers=headers)
+
+
+@cache
+def _template(name: str) -> Template:
+    return Template((WEB / name).read_text(encoding="utf-8"))

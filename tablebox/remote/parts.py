@@ -1,0 +1,176 @@
+"""What the page is told, part by part. Everything here is for the GM alone."""
+
+import zlib
+from collections.abc import Mapping
+from functools import cache, reduce
+from random import Random
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tablebox.devices.music import Track
+from tablebox.engine import events as e
+from tablebox.engine.game import Game
+from tablebox.engine.story import dice_of, tell
+from tablebox.engine.table import REQUEST_SECONDS, Draft, Table
+from tablebox.engine.turn import economy_of, world_state
+from tablebox.remote.glance import Camera, Past
+from tablebox.remote.setup import SETTINGS
+from tablebox.rules import multivers
+from tablebox.rules.content import Content
+from tablebox.rules.dice import Dice
+from tablebox.rules.economy import Stock
+from tablebox.rules.hero import EMBLEMS, Hero
+from tablebox.rules.world import Scene, World
+from tablebox.rules.worlds import WORLD_IDS, world_named
+from tablebox.settings import Settings
+from tablebox.storage.journal import Summary
+from tablebox.text import Language, Text, catalogue, say
+from tablebox.vision.sight import Sight, tally
+
+Part = dict[str, Any]
+
+
+def seen(run: str, campaign: int | None, revision: int) -> Part:
+    return {"run": run, "campaign": campaign, "revision": revision}
+
+
+def words(language: Language) -> Part:
+    return {"language": language, **{key: entry[language] for key, entry in catalogue("phone").items()}}
+
+
+def atlas() -> Part:
+    known = [{"id": world.id, "name": world.name, "look": world.look} for world in _worlds()]
+    return {"worlds": known, "emblems": EMBLEMS}
+
+
+def game(game: Game | None) -> Part | None:
+    if game is None:
+        return None
+    economy = economy_of(game)
+    return {
+        **{name: value for name, value in asdict(game).items() if name not in ("worlds", "tally")},
+        "phase": game.phase,
+        "world": game.world,
+        "economy": economy,
+        "heroes": [_hero(hero, game) for hero in game.heroes],
+        "pains": [multivers.pain(face, game.mode) for face in multivers.FACES],
+    }
+
+
+def table(game: Game | None, table: Table) -> Part:
+    """Times are seconds left, never dates: neither the phone's clock nor the box's can be trusted."""
+    return {
+        "paused": table.paused,
+        "locked": table.locked,
+        "ticking": table.ticking,
+        "clock": table.clock,
+        "requests": [{"hero": r.hero, "share": (r.until - table.time) / REQUEST_SECONDS} for r in table.requests],
+        "memory": table.memory and {"hero": table.memory.hero, "left": table.memory.until - table.time},
+        "draft": _draft(game, table.draft) if game and table.draft else None,
+    }
+
+
+def tray(watching: bool, sight: Sight | None, reading: Stock | None, proposal: Stock | None) -> Part | None:
+    if not watching:
+        return None
+    status = sight.status if sight else "moving"
+    return {"status": status, "hint": sight and sight.hint, "reading": reading, "proposal": proposal}
+
+
+def history(past: Past) -> Part:
+    moves = [{"number": past.head - back, **_move(*entry)} for back, entry in enumerate(past.moves)]
+    return {"moves": moves, "can_undo": past.can_undo, "undone": past.undone and _move(*past.undone)}
+
+
+def worlds(game: Game | None) -> list[Part]:
+    """The world in play, then those that a Multivers game can reach at any moment."""
+    if game is None:
+        return []
+    reachable = [world for world in _worlds() if world.id == game.world or (world.anytime and not game.home)]
+    return [_world(world, game) for world in sorted(reachable, key=lambda world: world.id != game.world)]
+
+
+def deck(content: Content) -> Part:
+    return {"cards": content.cards, "figurines": content.figurines}
+
+
+def music(tracks: Mapping[str, Track]) -> list[Part]:
+    return [{"id": track.id, "title": track.title, "seconds": track.seconds} for track in tracks.values()]
+
+
+def campaigns(campaigns: tuple[tuple[int, Summary], ...]) -> list[Part]:
+    return [{"id": number, **asdict(summary)} for number, summary in campaigns]
+
+
+def settings(settings: Settings, language: Language) -> Part:
+    return {
+        name: {
+            "field": field,
+            "value": language if name == "language" else reduce(getattr, name.split("."), settings),
+            "help": say("phone.camera_help" if name == "camera.source" else f"settings.{name.replace('.', '_')}_help"),
+        }
+        for name, field in SETTINGS.items()
+    }
+
+
+def camera(camera: Camera) -> Part:
+    part: Part = {"can_calibrate": camera.can_calibrate, "calibrating": camera.calibrating, "survey": None}
+    if survey := camera.survey:
+        part["survey"] = {
+            "picture": zlib.crc32(survey.picture.rgb),
+            "width": survey.picture.width,
+            "height": survey.picture.height,
+            "outline": survey.calibration and survey.calibration.outline,
+            "diameter": survey.calibration and survey.calibration.diameter,
+            "tokens": survey.tokens,
+            "count": tally(survey.tokens),
+            "warnings": survey.warnings,
+        }
+    return part
+
+
+def trouble(warning: Text | None, problems: tuple[Text, ...]) -> Part:
+    return {"warning": warning, "problems": problems}
+
+
+@cache
+def _worlds() -> tuple[World[Any], ...]:
+    return tuple(map(world_named, WORLD_IDS))
+
+
+def _hero(hero: Hero, game: Game) -> Part:
+    lent = sum(guest.deja_vus_left for guest in game.heroes if guest.possessing == hero.number)
+    return {**asdict(hero), "title": hero.title, "emblem": hero.emblem, "left": hero.deja_vus_left, "lent": lent}
+
+
+def _draft(game: Game, draft: Draft) -> Part:
+    party = [game.hero(number) for number in draft.party]
+    threshold = multivers.threshold(party, draft.item, draft.ideal) if party else 0
+    fates = [multivers.fate(face, threshold) for face in multivers.FACES]
+    return {**asdict(draft), "threshold": threshold, "fates": fates}
+
+
+def _move(move: e.Move, game: Game) -> Part:
+    changes = [event for event in move if isinstance(event, e.StockChanged)]
+    results = [event.result for event in move if isinstance(event, e.WorldPlayed) and event.result]
+    return {
+        "lines": tell(move, game),
+        "dice": dice_of(move),
+        "result": results[-1] if results else None,
+        "karma": sum(change.karma for change in changes),
+        "pearls": sum(change.pearls for change in changes),
+    }
+
+
+def _world(world: World[Any], game: Game) -> Part:
+    # Drawing a panel must not use up the game's own chance.
+    scene = Scene(game.heroes, Dice(Random(0)), visiting=world.id != game.home)
+    state = world_state(game, world)
+    return {
+        "id": world.id,
+        "name": world.name,
+        "look": world.look,
+        "board": world.board(state, scene),
+        "sections": world.panel(state, scene),
+    }

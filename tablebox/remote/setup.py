@@ -1,0 +1,92 @@
+"""Setting the box up from the phone: its settings, its key and its camera."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, get_args
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from tablebox.errors import Refused
+from tablebox.remote.desk import Desk, agreed, read_json
+from tablebox.remote.key import Key
+from tablebox.rules.panel import Field, Number, Option, Pick, Toggle
+from tablebox.settings import MIN_VOLUME, Turn
+from tablebox.text import LANGUAGES, say
+from tablebox.vision.sight import Outline
+
+
+def _pick(name: str, values: tuple[str | int, ...], prefix: str = "") -> Pick:
+    key = f"settings.{name.replace('.', '_')}"
+    return Pick(name, say(key), tuple(Option(value, say(f"{prefix or key}_{value}")) for value in values))
+
+
+# All that the phone may change. Paths, pins, the window and the server itself stay in settings.toml.
+_FIELDS: tuple[Field, ...] = (
+    _pick("language", LANGUAGES),
+    Toggle("play.real_dice", say("settings.play_real_dice")),
+    Toggle("play.direct_presses", say("settings.play_direct_presses")),
+    Toggle("play.propose_only", say("settings.play_propose_only")),
+    _pick("play.timing", ("clock", "music", "none")),
+    Number("play.age", say("settings.play_age"), low=4, high=99),
+    Number("sound.volume", say("settings.sound_volume"), low=MIN_VOLUME),
+    Number("sound.cap", say("settings.sound_cap"), low=MIN_VOLUME),
+    _pick("screen.rotation", get_args(Turn)),
+    _pick("camera.source", ("auto", "pi", "virtual", "off"), prefix="phone.source"),
+)
+SETTINGS = {field.name: field for field in _FIELDS}
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
+    do: Literal["search", "outline", "grow", "reshape", "accept", "cancel"]
+    outline: Outline | None = None
+    steps: Annotated[int, Meta(ge=-20, le=20)] = 1
+
+
+class Setup:
+    def __init__(self, desk: Desk, key: Key, renew_key: Callable[[], None]) -> None:
+        self._desk, self._box, self._key, self._renew_key = desk, desk.box, key, renew_key
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/settings", self._settings),
+            web.post("/key", self._renew),
+            web.post("/calibration", self._calibration),
+            web.get("/camera.jpg", self._picture),
+        ]
+
+    async def _settings(self, request: web.Request) -> web.Response:
+        changes = await read_json(request, dict[str, Any])
+        for name, value in changes.items():
+            field = SETTINGS.get(name)
+            if field is None or (isinstance(field, Pick) and all(value != option.value for option in field.options)):
+                raise Refused(say("phone.not_from_here", name=name[:40]))
+        await self._desk.on_main(lambda: self._box.preferences.change(changes))
+        return agreed()
+
+    async def _renew(self, request: web.Request) -> web.Response:
+        await self._desk.on_main(self._renew_key)
+        return agreed(key=self._key.value)
+
+    async def _calibration(self, request: web.Request) -> web.Response:
+        step = await read_json(request, Step)
+        lookout = self._box.lookout
+        jobs: dict[str, Callable[[], None]] = {
+            "search": lookout.search,
+            "outline": lambda: lookout.correct(lambda found: found.with_outline(step.outline or ())),
+            "grow": lambda: lookout.correct(lambda found: found.grown(step.steps)),
+            "reshape": lambda: lookout.correct(lambda found: found.reshaped()),
+            "accept": lookout.accept,
+            "cancel": lookout.cancel,
+        }
+        await self._desk.on_main(jobs[step.do])
+        return agreed()
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        """Only while calibrating, which the big screen shows: the phone is no way to watch the room."""
+        lookout = self._box.lookout
+        eye = await self._desk.on_main(lambda: lookout.eye if lookout.calibrating else None)
+        picture = await asyncio.to_thread(eye.last_survey_jpeg) if eye else None
+        if picture is None:
+            raise web.HTTPNotFound
+        return web.Response(body=picture, content_type="image/jpeg")

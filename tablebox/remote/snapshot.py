@@ -1,0 +1,67 @@
+"""A glance as the JSON that the page draws, in parts. A part is worded again only when its sources change."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from tablebox.remote import parts
+from tablebox.remote.glance import Glance
+from tablebox.text import Language, Msg, Words, render
+
+log = logging.getLogger(__name__)
+
+
+class Snapshot:
+    def __init__(self, run: str) -> None:
+        self._run = run
+        self._known: dict[str, tuple[object, str]] = {}
+
+    def of(self, g: Glance) -> dict[str, str]:
+        recipes: dict[str, tuple[Any, ...]] = {
+            "seen": (parts.seen, self._run, g.campaign, g.revision),
+            "words": (parts.words, g.language),
+            "atlas": (parts.atlas,),
+            "game": (parts.game, g.game),
+            "table": (parts.table, g.game, g.table),
+            "tray": (parts.tray, g.camera.watching, g.camera.sight, g.reading, g.proposal),
+            "history": (parts.history, g.past),
+            "worlds": (parts.worlds, g.game),
+            "deck": (parts.deck, g.content),
+            "music": (parts.music, g.tracks),
+            "campaigns": (parts.campaigns, g.campaigns),
+            "settings": (parts.settings, g.settings, g.language),
+            "camera": (parts.camera, g.camera),
+            "trouble": (parts.trouble, g.warning, g.problems),
+        }
+        return {name: self._part(name, g.language, *recipe) for name, recipe in recipes.items()}
+
+    def _part(self, name: str, language: Language, make: Callable[..., object], *sources: object) -> str:
+        known = self._known.get(name)
+        if known is None or known[0] != (language, sources):
+            try:
+                text = msgspec.json.encode(worded(make(*sources), language)).decode()
+            except Exception:  # one faulty panel must not take undo and pause with it
+                log.exception("The phone's %s could not be drawn", name)
+                text = known[1] if known else "null"
+            known = self._known[name] = (language, sources), text
+        return known[1]
+
+
+def worded(value: object, language: Language) -> object:
+    """Plain data, with every text in one language."""
+    match value:
+        case Msg() | Words():
+            return render(value, language)
+        case str():
+            return value.encode(errors="replace").decode()  # a file name may not be Unicode
+        case msgspec.Struct():
+            config = value.__struct_config__
+            tag = {config.tag_field: config.tag} if config.tag_field else {}
+            return worded(tag | msgspec.structs.asdict(value), language)
+        case dict():
+            return {key: worded(item, language) for key, item in value.items()}
+        case list() | tuple():
+            return [worded(item, language) for item in value]
+    return value
