@@ -18,7 +18,6 @@ from tablebox.text import say
 from tablebox.textfile import read_text
 from tablebox.vision.sight import Calibration, Sight, Survey
 
-
 T = TypeVar("T")
 
 
@@ -83,6 +82,9 @@ class Lookout:
         draft = change(calibration)
         self.survey = msgspec.structs.replace(survey, calibration=draft)
         eye.survey(draft)
+
+    def move_corner(self, corner: int, x: float, y: float) -> None:
+        self.correct(lambda old: old.with_outline((x, y) if n == corner else at for n, at in enumerate(old.outline)))
 
     def accept(self) -> None:
         eye, _, calibration = self._found()

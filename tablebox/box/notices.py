@@ -23,9 +23,9 @@ class Notices:
         """An answer to a press, shown at once."""
         self.current, self._left = text, FLASH_SECONDS
 
-    def announce(self, *problems: Text) -> None:
+    def announce(self, *problems: Text | None) -> None:
         """Something wrong with the box or its files: logged, and shown in its turn."""
-        for problem in problems:
+        for problem in filter(None, problems):
             log.warning("%s", render(problem, "en"))
             if problem not in self.problems:
                 self.problems.append(problem)

@@ -1,0 +1,202 @@
+"""The one place that wires the parts together, and the loop that owns the state."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from tablebox.box.parts import Box
+from tablebox.console.console import Console
+from tablebox.console.fanfare import fanfare, playback
+from tablebox.console.presenter import present
+from tablebox.controls import Control
+from tablebox.devices import service
+from tablebox.devices.gpio import Panel, open_panel
+from tablebox.devices.speaker import Speaker
+from tablebox.errors import Refused
+from tablebox.remote.server import Remote
+from tablebox.screen.window import Window
+from tablebox.settings import Settings
+from tablebox.text import Msg, say
+from tablebox.view import CornerDrag, Edge, Input, Tap, TrayClick, View
+
+FRAME_SECONDS = 1 / 60  # SDL cannot wake the loop, so keys and touches are polled at this pace
+REFRESH_SECONDS = 0.1  # for clocks, rings and notices, which change with no input
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    def __init__(self, box: Box, clock: Callable[[], float] = time.monotonic) -> None:
+        """Shows the first frame. The devices, which are slower to start, come with `connect`."""
+        self.box = box
+        self.running = True
+        self._clock = clock
+        self._now = self._refreshed = clock()
+        self._settings = box.preferences.settings
+        self._sound_problem: Msg | None = None
+        self._faults: set[str] = set()
+        self._service = service.Service()
+        self.window = Window(self._settings.screen)
+        self.speaker = Speaker(self._settings.sound.device)
+        self.panel = Panel(present=False)
+        self.remote: Remote | None = None
+        self.console = Console(box, self.speaker.cue, self._switch_off)
+        self.view = View(language=box.preferences.language)
+        box.options.secrets_readable = False
+        box.notices.announce(box.keeper.report, *box.preferences.problems, self.window.problem)
+        self.step()
+
+    def connect(self, pin_factory: Any = None) -> None:
+        settings, box = self._settings, self.box
+        self.panel = open_panel(settings.button_pins, settings.lamp_pins, self._post_edge, pin_factory)
+        box.notices.announce(*self.panel.problems)
+        box.refresh_library()
+        self.speaker.open()
+        self.speaker.set_volume(box.preferences.volume)
+        if settings.phone.enabled:
+            box.phone = self.remote = Remote(box)
+            self.remote.start()
+        self._service.ready()
+
+    def watch_camera(self) -> None:
+        camera = self.box.preferences.settings.camera
+        try:
+            self.box.lookout.watch(camera.source, camera.fps)
+        except Refused as refusal:
+            self.box.notices.announce(refusal.reason)
+        else:
+            if eye := self.box.lookout.eye:
+                self.box.chores.in_background(eye.start)
+
+    def run(self) -> None:
+        while self.running:
+            self.step(wait=self._now + FRAME_SECONDS - self._clock())
+
+    def step(self, wait: float = 0) -> None:
+        """One turn of the loop. Anything posted from another thread cuts the wait short."""
+        jobs = self.box.chores.take(wait)
+        before, self._now = self._now, self._clock()
+        self.box.notices.advance(self._now - before)
+        with self._surviving():
+            self.box.keeper.advance(self._now - before)
+            jobs += [partial(self._receive, received) for received in self.window.poll()]
+        for job in jobs:
+            self._do(job)
+        self._watch_buttons()
+        if jobs or not 0 < self._now - self._refreshed < REFRESH_SECONDS:
+            self._refresh()
+        with self._surviving():
+            self.window.show(self.view, self._now)
+        with self._surviving():
+            self.speaker.follow(playback(self.box), self._now)
+            if self.remote and self._refreshed == self._now:
+                self.remote.publish()
+        self._service.feed(self._now)
+
+    def stop(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self._service.stopping()
+        if self.remote:
+            self.remote.stop()
+        if eye := self.box.lookout.eye:
+            eye.stop()
+        self.panel.close()
+        self.speaker.close()
+        self.window.close()
+
+    def _do(self, job: Callable[[], object]) -> None:
+        """Each input meets the page that the one before it left."""
+        with self._surviving():
+            job()
+        with self._surviving():
+            self._celebrate()
+            self.console.refresh(self._now)
+
+    def _receive(self, received: Input) -> None:
+        lookout = self.box.lookout
+        match received:
+            case Edge(control, down):
+                self.console.edge(control, down, self._now)
+            case Tap(choice):
+                self.console.tap(choice, self._now)
+            case TrayClick(colour, add) if colour and lookout.virtual:
+                (lookout.virtual.add if add else lookout.virtual.remove)(colour)
+            case TrayClick():
+                lookout.put_right()
+            case CornerDrag(corner, x, y):
+                lookout.move_corner(corner, x, y)
+            case "pause":
+                self.console.toggle_pause()
+            case "quit":
+                self.stop()
+
+    def _post_edge(self, control: Control, down: bool) -> None:
+        self.box.chores.post(lambda: self.console.edge(control, down, self._now, wired=True))
+
+    def _watch_buttons(self) -> None:
+        for control in self.console.presses.wired_down():
+            if not self.panel.is_down(control):  # debouncing can swallow a release
+                self._post_edge(control, down=False)
+        for control in list(self.console.presses.new_holds(self._now)):
+            self.box.chores.post(partial(self.console.hold, control))
+
+    def _refresh(self) -> None:
+        self._refreshed = self._now
+        with self._surviving():
+            self._follow_settings(self.box.preferences.settings)
+            self.box.lookout.keep_up()
+            if self.speaker.problem != self._sound_problem:
+                self._sound_problem = self.speaker.problem
+                self.box.notices.announce(self._sound_problem)
+        with self._surviving():
+            self._celebrate()
+            self.console.refresh(self._now)
+            self.panel.show(self.console.glows)
+            view = present(self.box, self.console, self._now)
+            if view != self.view:
+                self.view = view
+
+    def _celebrate(self) -> None:
+        if engine := self.box.keeper.engine:
+            for cue, flourish in fanfare(engine.take_news(), engine.game):
+                self.speaker.cue(cue)
+                if flourish:
+                    self.window.celebrate(flourish, self._now)
+
+    def _follow_settings(self, settings: Settings) -> None:
+        before, self._settings = self._settings, settings
+        if settings.screen != before.screen:
+            self.window.configure(settings.screen)
+        if settings.camera != before.camera:
+            self.watch_camera()
+        if settings.sound != before.sound:
+            self.speaker.set_volume(self.box.preferences.volume)
+        if settings.sound.music_folder != before.sound.music_folder:
+            self.box.refresh_library()
+
+    def _switch_off(self) -> None:
+        if not service.can_power_off():
+            self.stop()
+            return
+        self.console.close_pages()
+        self.box.notices.flash(say("box.switching_off"))
+        self.box.chores.in_background(service.power_off, self.box.notices.announce)
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """A refusal is shown. A bug is logged, once, and the evening goes on."""
+        try:
+            yield
+        except Refused as refusal:
+            self.box.notices.flash(refusal.reason)
+        except Exception as error:
+            self.console.close_pages()
+            if (cause := f"{type(error).__name__}: {error}") not in self._faults:
+                self._faults.add(cause)
+                log.exception("Unexpected error")
+                self.box.notices.announce(say("box.fault", cause=cause))

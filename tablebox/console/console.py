@@ -1,0 +1,150 @@
+"""The console: which page is up, what each control means, and what happens when one is pressed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from tablebox.box.parts import Box
+from tablebox.console import children
+from tablebox.console.desk import Desk, Frame
+from tablebox.console.page import Act, Binding, Page, word
+from tablebox.console.pages import gm, questions
+from tablebox.console.presses import Presses
+from tablebox.controls import Control, Glow, hero_of
+from tablebox.cues import Cue
+from tablebox.engine import commands as c
+from tablebox.view import Prompt
+
+_MINUTE = 60
+
+
+class Console:
+    """Call `refresh` after anything that may have changed the game. Any method may raise `Refused`."""
+
+    def __init__(self, box: Box, sound: Callable[[Cue], None], switch_off: Act) -> None:
+        self.presses = Presses()
+        self.bindings: dict[Control, Binding] = {}
+        self._desk = Desk(box, switch_off)
+        self._sound = sound
+        self._page: Page | None = None
+        self._question = Frame(lambda: None)  # the game's own, beneath any page that the GM opens
+        self._asked: object = None
+        self._context: object = None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        page = self._page
+        if page is None:
+            return None
+        if page.nudge:
+            return page.prompt
+        if page.prompt.layout in ("dial", "party"):
+            return replace(page.prompt, number=self._cursor(page))
+        return replace(page.prompt, cursor=self._cursor(page))
+
+    @property
+    def glows(self) -> dict[Control, Glow]:
+        return {control: binding.glow for control, binding in self.bindings.items()}
+
+    def refresh(self, now: float) -> None:
+        self._page = page = self._current_page()
+        is_playing = self._desk.box.keeper.engine is not None
+        self.bindings = children.bindings(self._desk) if is_playing and not (page and page.others) else {}
+        self.bindings |= self._page_bindings(page) if page else self._table_bindings()
+        self.presses.mean({control: binding.meaning for control, binding in self.bindings.items()}, now)
+
+    def edge(self, control: Control, down: bool, now: float, wired: bool = False) -> None:
+        binding = self.bindings.get(control)
+        if down:
+            if self.presses.down(control, now, wired) and binding:
+                self._sound("tick" if control in ("ok", "back", "minus", "plus") else control)
+        elif self.presses.up(control, now) and binding:
+            binding.act()
+
+    def hold(self, control: Control) -> None:
+        if control == "ok":
+            self.toggle_pause()
+        elif (control == "big" or hero_of(control)) and self._desk.box.keeper.engine:
+            self._desk.do(c.Pause())
+
+    def toggle_pause(self) -> None:
+        if engine := self._desk.box.keeper.engine:
+            self._desk.do(c.Pause(not engine.table.paused))
+
+    def tap(self, index: int, now: float) -> None:
+        page = self._page
+        if page and index in range(len(page.span)) and self.presses.is_settled("ok", now):
+            self._frame.cursor = page.span[index]
+            self._sound("tick")
+            if page.prompt.choices:
+                page.confirm(index)
+
+    def close_pages(self) -> None:
+        self._desk.stack.clear()
+
+    @property
+    def _frame(self) -> Frame:
+        return self._desk.stack[-1] if self._desk.stack else self._question
+
+    def _cursor(self, page: Page) -> int:
+        cursor = page.start if self._frame.cursor is None else self._frame.cursor
+        return min(max(cursor, page.span[0]), page.span[-1])
+
+    def _current_page(self) -> Page | None:
+        desk, keeper = self._desk, self._desk.box.keeper
+        urgent = questions.urgent(desk)
+        # An open page may hold a hero's number or a half-made roll, which mean nothing once these have changed.
+        context = (keeper.current, keeper.engine and len(desk.game.heroes), urgent and urgent.id)
+        if context != self._context:
+            self._context = context
+            desk.stack.clear()
+        question = urgent or questions.patient(desk)
+        if (question and question.id) != self._asked:
+            self._asked, self._question.cursor = question and question.id, None
+        while desk.stack:
+            if page := desk.stack[-1].make():
+                return page
+            desk.close()
+        return question
+
+    def _page_bindings(self, page: Page) -> dict[Control, Binding]:
+        bound: dict[Control, Binding] = {"ok": Binding(page.id, page.ok, lambda: page.confirm(self._cursor(page)))}
+        if page.back:
+            bound["back"] = Binding(page.id, *page.back)
+        elif self._desk.stack:
+            bound["back"] = Binding(page.id, word("back"), self._desk.close)
+        else:
+            bound |= self._undo_binding()
+        if page.nudge or len(page.span) > 1:
+            less, more = ("previous", "following") if page.prompt.choices else ("less", "more")
+            step = page.nudge or partial(self._step, page)
+            bound["minus"] = Binding("step", word(less), partial(step, -1))
+            bound["plus"] = Binding("step", word(more), partial(step, 1))
+        elif not self._desk.stack:
+            bound |= self._minute_bindings()
+        return bound | dict(page.others)
+
+    def _table_bindings(self) -> dict[Control, Binding]:
+        menu = Binding("menu", word("menu"), self._desk.opens(gm.root))
+        return {"ok": menu, **self._undo_binding(), **self._minute_bindings()}
+
+    def _undo_binding(self) -> dict[Control, Binding]:
+        keeper = self._desk.box.keeper
+        if not (keeper.engine and keeper.engine.timeline.can_undo):
+            return {}
+        return {"back": Binding("undo", word("undo"), self._desk.opens(questions.undo_offer, keeper.revision))}
+
+    def _minute_bindings(self) -> dict[Control, Binding]:
+        engine = self._desk.box.keeper.engine
+        if not (engine and engine.table.clock and engine.table.clock.total):
+            return {}
+        return {
+            "minus": Binding("minute", word("minute_less"), self._desk.does(c.Extend(-_MINUTE))),
+            "plus": Binding("minute", word("minute_more"), self._desk.does(c.Extend(_MINUTE))),
+        }
+
+    def _step(self, page: Page, direction: int) -> None:
+        """A list wraps round; a number stops at its ends."""
+        cursor = self._cursor(page) + direction
+        self._frame.cursor = cursor % len(page.span) if page.prompt.choices else cursor

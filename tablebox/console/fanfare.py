@@ -1,0 +1,65 @@
+"""The sound and the animation that go with what has just happened, and the music that goes with the clock."""
+
+from tablebox.box.parts import Box
+from tablebox.cues import Cue
+from tablebox.devices.speaker import Playback
+from tablebox.engine import events as e
+from tablebox.engine.engine import News
+from tablebox.engine.game import Game
+from tablebox.view import Flourish
+
+Fanfare = tuple[Cue, Flourish | None]
+
+
+def fanfare(news: list[News], game: Game) -> list[Fanfare]:
+    """One for each move, that of its last notable event, and one for each signal."""
+    found: list[Fanfare] = []
+    for item in news:
+        if isinstance(item, str):
+            found.append((item, Flourish(item) if item in ("due", "tray_matched") else None))
+        else:
+            found += [sign for event in item if (sign := _of_event(event, game))][-1:]
+    return found
+
+
+def playback(box: Box) -> Playback | None:
+    engine = box.keeper.engine
+    if not (engine and engine.game.reminiscence and (clock := engine.table.clock)) or clock.stopped:
+        return None
+    track = box.library.tracks.get(engine.game.reminiscence.music)
+    if track is None:
+        return None
+    # A piece that is the deadline plays once, unless the GM has added a minute.
+    ends_with_track = engine.game.reminiscence.timed_by_music and clock.total <= track.seconds
+    return Playback(track.path, clock.elapsed, playing=not engine.table.paused, loop=not ends_with_track)
+
+
+def _of_event(event: e.Event, game: Game) -> Fanfare | None:
+    match event:
+        case e.DejaVuUsed(hero):
+            return "deja_vu", Flourish("deja_vu", game.hero(hero).emblem)
+        case e.GiftGained(hero):
+            return "gift", Flourish("gift", game.hero(hero).emblem)
+        case e.HeroDied(hero) | e.PainSuffered(hero, pain="new_figurine"):
+            return "rebirth", Flourish("rebirth", game.hero(hero).emblem)
+        case e.PainSuffered():
+            return "pain", None
+        case e.RiskRolled(fate="success") | e.ChoiceMade(success=True) | e.PowerUsed():
+            return "success", None
+        case e.WorldPlayed(result="success" | "critical" | "partial"):
+            return "success", None
+        case (
+            e.RiskRolled(fate="painful_failure") | e.ChoiceMade() | e.WorldPlayed(result="failure" | "critical_failure")
+        ):
+            return "failure", None
+        case e.RiskRolled() | e.WorldPlayed(dice=(_, *_)):
+            return "dice", None
+        case e.ReminiscenceLaunched():
+            return "launch", Flourish("launch")
+        case e.ReminiscenceClosed(found=True):
+            return "found", Flourish("found")
+        case e.ReminiscenceClosed(found=False):
+            return "missed", Flourish("missed")
+        case e.GroupEnded():
+            return "the_end", Flourish("ending")
+    return None

@@ -1,0 +1,139 @@
+"""The state as the public screen may see it."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from tablebox.box.parts import Box
+from tablebox.console.console import Console
+from tablebox.controls import Control, hero_of
+from tablebox.engine import events as e
+from tablebox.engine.engine import Engine
+from tablebox.engine.story import dice_of, tell
+from tablebox.engine.table import DEJA_VU_SECONDS
+from tablebox.engine.turn import economy_of, world_state
+from tablebox.rules.dice import Dice
+from tablebox.rules.hero import Hero
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds import world_named
+from tablebox.text import Text
+from tablebox.view import HeroBadge, MemoryView, ReminiscenceView, TrayView, View, WorldView
+
+_LOOK_BACK = 8
+_NO_DICE = Dice(Random(0), faces=())
+
+
+def present(box: Box, console: Console, now: float) -> View:
+    view = View(
+        language=box.preferences.language,
+        prompt=console.prompt,
+        hints=_hints(console),
+        held=console.presses.held(now),
+        notice=box.notices.current,
+        warning=box.keeper.warning or "",
+    )
+    if (engine := box.keeper.engine) is None:
+        return view
+    game, table, economy = engine.game, engine.table, economy_of(engine.game)
+    return replace(
+        _with_last_move(view, engine),
+        phase=game.phase,
+        stock=game.stock if game.has_marbles else None,
+        karma_limit=economy.limit if economy else None,
+        ending=game.ending,
+        heroes=tuple(_badge(box, engine, hero) for hero in game.heroes),
+        objective=game.objective,
+        tray=_tray(box, engine),
+        reminiscence=_reminiscence(box, engine),
+        memory=_memory(engine),
+        world=_world(engine),
+        paused=table.paused,
+        locked=table.locked,
+    )
+
+
+def _hints(console: Console) -> tuple[tuple[Control, Text], ...]:
+    hints: dict[Control, Text] = {}
+    for control, binding in console.bindings.items():
+        hints.setdefault("hero1" if hero_of(control) else control, binding.label)
+    return tuple(hints.items())
+
+
+def _with_last_move(view: View, engine: Engine) -> View:
+    """The latest move that is part of the story: the GM's paperwork does not push it off the screen."""
+    move = next((move for move, _ in engine.timeline.recent(_LOOK_BACK) if not all(map(_is_paperwork, move))), None)
+    if move is None:
+        return view
+    began = next((event for event in move if isinstance(event, e.EveningBegan)), None)
+    results = [event.result for event in move if isinstance(event, e.WorldPlayed)]
+    is_only_a_new_evening = began and all(isinstance(x, e.EveningEnded | e.EveningBegan | e.WorldChanged) for x in move)
+    return replace(
+        view,
+        lines=began.recap if began and is_only_a_new_evening else tell(move, engine.game),
+        dice=dice_of(move),
+        result=results[-1] if results else None,
+        fill_tray=began is not None,
+    )
+
+
+def _is_paperwork(event: e.Event) -> bool:
+    return isinstance(event, e.CampaignSet | e.CardDealt) or (
+        isinstance(event, e.SheetChanged) and event.why == "edited"
+    )
+
+
+def _badge(box: Box, engine: Engine, hero: Hero) -> HeroBadge:
+    queue = [request.hero for request in engine.table.requests]
+    points = hero.hit_points
+    return HeroBadge(
+        hero.number,
+        hero.emblem,
+        hero.title,
+        deja_vus=hero.deja_vus_left if engine.game.has_marbles else 0,
+        powers=len(hero.powers),
+        hit_points=(points.now, points.full) if points.now < points.full else None,
+        conditions=hero.conditions,
+        present=hero.present,
+        inert=hero.possessing is not None,
+        asking=queue.index(hero.number) + 1 if hero.number in queue else 0,
+        portrait=hero.portrait and str(box.folder.portraits / f"{hero.portrait}.jpg"),
+    )
+
+
+def _tray(box: Box, engine: Engine) -> TrayView | None:
+    sight, virtual = box.lookout.sight, box.lookout.virtual
+    if sight is None or not engine.game.has_marbles:
+        return None
+    return TrayView(sight.status, engine.tray.reading, sight.hint or "", virtual.marbles if virtual else None)
+
+
+def _reminiscence(box: Box, engine: Engine) -> ReminiscenceView | None:
+    game, clock = engine.game, engine.table.clock
+    if game.reminiscence and clock:
+        card, track = game.reminiscence.card, box.library.tracks.get(game.reminiscence.music)
+        view = ReminiscenceView(total=clock.total, elapsed=round(clock.elapsed, 1), music=track.title if track else "")
+    elif game.phase == "due":
+        card, view = game.card, ReminiscenceView()
+    else:
+        return None
+    return replace(view, title=card.title, text=card.text, kind=card.kind) if card else view
+
+
+def _memory(engine: Engine) -> MemoryView | None:
+    if (memory := engine.table.memory) is None:
+        return None
+    hero = engine.game.hero(memory.hero)
+    named = engine.game.hero(memory.owner).deja_vus[memory.index :]
+    ring = round((memory.until - engine.table.time) / DEJA_VU_SECONDS, 3)
+    return MemoryView(hero.emblem, hero.title, named[0].memory if named else "", ring)
+
+
+def _world(engine: Engine) -> WorldView | None:
+    """The world being played in; or, at the Multivers table, one whose opponents have come to it."""
+    game = engine.game
+    for world in map(world_named, [game.world] if game.world else game.worlds):
+        if game.world or world.anytime:
+            board = world.board(world_state(game, world), Scene(game.heroes, _NO_DICE, world.id != game.home))
+            if game.world or any(figure.hero is None and not figure.out for figure in board.figures):
+                return WorldView(world.name, world.look, board)
+    return None
