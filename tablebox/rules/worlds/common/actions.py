@@ -1,5 +1,7 @@
 """Actions that are the same in several worlds."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from tablebox.rules.hero import HeroRef, find_hero
@@ -10,7 +12,7 @@ from tablebox.rules.worlds.common.ordeal import Notches, Ordeal
 from tablebox.text import say
 
 
-class Redeal(Action[C], frozen=True, tag="redeal"):
+class Redeal(Action[Any], frozen=True, tag="redeal"):
     hero: HeroRef
 
     def play(self, state: C, scene: Scene) -> Outcome[C]:
@@ -19,7 +21,7 @@ class Redeal(Action[C], frozen=True, tag="redeal"):
         return Outcome(dealt, (say("worlds.dealt", hero=hero.title),))
 
 
-class Dismiss(Action[C], frozen=True, tag="dismiss"):
+class Dismiss(Action[Any], frozen=True, tag="dismiss"):
     target: RivalRef
 
     def play(self, state: C, scene: Scene) -> Outcome[C]:
@@ -28,7 +30,7 @@ class Dismiss(Action[C], frozen=True, tag="dismiss"):
         return Outcome(replace(state.settled(), rivals=rivals), (say("worlds.dismissed", name=gone.name),))
 
 
-class SetOrdeal(Action[C], frozen=True, tag="ordeal"):
+class SetOrdeal(Action[Any], frozen=True, tag="ordeal"):
     """A world whose ordeals have a difficulty adds that field, and passes it on in `ordeal`."""
 
     name: Label

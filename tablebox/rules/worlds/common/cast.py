@@ -76,6 +76,10 @@ class Cast(Struct, Generic[S, R], frozen=True, kw_only=True, omit_defaults=True)
         sheets = {sheet.hero: sheet for sheet in (*self.sheets, *changed)}
         return replace(self, sheets=tuple(sheets.values()))
 
+    def welcoming(self, scene: Scene) -> Self:
+        newcomers = [hero.number for hero in scene.heroes if not self.sheet_of(hero.number)]
+        return self.with_sheets(*(self.dealt(hero, scene.dice) for hero in newcomers))
+
     @property
     def standing(self) -> tuple[R, ...]:
         return tuple(rival for rival in self.rivals if not rival.out)
@@ -113,8 +117,7 @@ class CastWorld(World[C]):
     """A world's comings and goings, for a state built on `Cast`."""
 
     def welcome(self, state: C, scene: Scene) -> C:
-        newcomers = [hero.number for hero in scene.heroes if not state.sheet_of(hero.number)]
-        return state.with_sheets(*(state.dealt(hero, scene.dice) for hero in newcomers))
+        return state.welcoming(scene)
 
     def revive(self, state: C, hero: int, scene: Scene) -> C:
         sheet = state.sheet_of(hero)

@@ -86,11 +86,13 @@ class Edit(Action[Odd], frozen=True, tag="edit"):
         return Outcome(state.with_sheets(kit), (say("worlds.edited", hero=hero.title),), heroes=(hero,))
 
 
-class Reroll(Redeal[Odd], frozen=True, tag="redeal"):
+class Reroll(Action[Odd], frozen=True, tag="redeal"):
     """A new kit. The scores are rolled again (M2) only where they are not also those of a Multivers hero."""
 
+    hero: HeroRef
+
     def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
-        dealt = super().play(state, scene)
+        dealt = Redeal(self.hero).play(state, scene)
         if scene.visiting:
             return dealt
         rolled = {score: sum(scene.dice.pool(1 if score == "hit_points" else 3, 6)) for score in SCORES}

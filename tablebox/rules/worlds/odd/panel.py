@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tablebox.rules.hero import Hero
-from tablebox.rules.panel import Entry, Form, Number, Option, Pick, Section, Toggle
+from tablebox.rules.panel import Entry, Field, Form, Number, Option, Pick, Section, Toggle
 from tablebox.rules.world import Scene
 from tablebox.rules.worlds.common import forms
 from tablebox.rules.worlds.odd.care import HOUR, SCORES
@@ -63,7 +63,7 @@ def _moves(state: Odd, able: list[Hero]) -> tuple[Form, ...]:
 
 
 def _opponent() -> Form:
-    fields = (
+    fields: tuple[Field, ...] = (
         Entry("name", say("worlds.name"), say("worlds.an_opponent")),
         Number("members", say("odd.members"), 1, 1, 50),
         Number("hit_points", say("odd.hit_points"), 4, 1),

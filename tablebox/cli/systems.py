@@ -1,0 +1,141 @@
+"""What `roll` and `odds` share: one subcommand per dice system, with the same options in both."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import click
+
+from tablebox.errors import Refused
+from tablebox.rules.dice import Dice
+from tablebox.rules.world import Odds, Result
+from tablebox.rules.worlds.common.odds import HIGHEST, MOST_DICE, signed
+from tablebox.text import say
+
+_NUMBER = click.IntRange(-HIGHEST, HIGHEST)
+
+
+class Rolled(NamedTuple):
+    result: Result
+    working: str
+    figures: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Throw:
+    """A roll that is fully described and not yet made."""
+
+    roll: Callable[[Dice], Rolled]
+    odds: Callable[[], Odds]
+
+
+Report = Callable[[Throw, list[int] | None, bool], None]
+
+
+@click.command("odd")
+@click.option("--score", type=_NUMBER, required=True, help="The attribute to roll at or under.")
+def _odd(score: int) -> Throw:
+    """Into the Odd: a save on a d20."""
+    from tablebox.rules.worlds.odd.dice import judge_save, save_odds
+
+    def roll(dice: Dice) -> Rolled:
+        face = dice.roll(20)
+        return Rolled(judge_save(face, score), f"{face} against {score}", {"total": face})
+
+    return Throw(roll, lambda: save_odds(score))
+
+
+@click.command("millevaux")
+@click.option("--pool", type=click.IntRange(1, MOST_DICE), required=True, help="How many d12.")
+@click.option("--sd", type=_NUMBER, default=7, show_default=True, help="The difficulty.")
+def _millevaux(pool: int, sd: int) -> Throw:
+    """Millevaux: a pool of d12."""
+    from tablebox.rules.worlds.millevaux.dice import judge, net, pool_odds
+
+    def roll(dice: Dice) -> Rolled:
+        successes = net(dice.pool(pool, 12), sd)
+        return Rolled(judge(successes), f"net {successes} at SD {sd}", {"successes": successes})
+
+    return Throw(roll, lambda: pool_odds(pool, sd))
+
+
+@click.command("mega")
+@click.option("--code", required=True, help="The dice code, like 3D+2.")
+@click.option("--difficulty", type=_NUMBER, help="The total to reach.")
+@click.option("--against", metavar="CODE", help="An opponent's code, rolled second, in place of a difficulty.")
+def _mega(code: str, difficulty: int | None, against: str | None) -> Throw:
+    """Mega: a dice code of d6."""
+    from tablebox.rules.worlds.mega.dice import Code, code_odds, judge
+
+    if (difficulty is None) == (against is None):
+        raise click.UsageError("Give either --difficulty or --against.")
+    mine, theirs = Code.read(code), Code(0, difficulty or 0) if against is None else Code.read(against)
+
+    def roll(dice: Dice) -> Rolled:
+        total, needed = mine.roll(dice), theirs.roll(dice)
+        return Rolled(judge(total - needed), f"{total} against {needed}", {"total": total, "difficulty": needed})
+
+    return Throw(roll, lambda: code_odds(mine, theirs))
+
+
+@click.command("2d6")
+@click.option("--modifier", type=_NUMBER, default=0, help="Traits, difficulty and circumstance together.")
+@click.option("--air", is_flag=True, help="Destiny: the middle band runs from 6 to 10.")
+@click.option("--void", is_flag=True, help="Destiny: three dice, keeping the best two.")
+def _two_d6(modifier: int, air: bool, void: bool) -> Throw:
+    """2d6 + traits."""
+    from tablebox.rules.worlds.two_d6.dice import action_odds, judge, throw
+
+    if air and void:
+        raise Refused(say("2d6.one_point"))
+
+    def roll(dice: Dice) -> Rolled:
+        kept = sum(throw(dice, void))
+        total = kept + modifier
+        return Rolled(judge(total, air), f"{kept} {signed(modifier)} = {total}", {"total": total})
+
+    return Throw(roll, lambda: action_odds(modifier, air, void))
+
+
+@click.command("robots")
+@click.option("--level", type=click.IntRange(1, 6), required=True, help="The characteristic's level.")
+@click.option("--sr", type=_NUMBER, default=6, show_default=True, help="The threshold.")
+@click.option("--modifier", type=_NUMBER, default=0, help="Advantages minus handicaps.")
+def _robots(level: int, sr: int, modifier: int) -> Throw:
+    """Robots: one exploding die."""
+    from tablebox.rules.worlds.robots.dice import SIDES, die_odds, judge, throw
+
+    def roll(dice: Dice) -> Rolled:
+        die = throw(SIDES[level], dice)
+        total = die + modifier
+        return Rolled(judge(die, modifier, sr), f"{die} {signed(modifier)} = {total} against SR {sr}", {"total": total})
+
+    return Throw(roll, lambda: die_odds(SIDES[level], modifier, sr))
+
+
+@click.command("mantra", hidden=True)
+def _mantra() -> Throw:
+    raise Refused(say("mantra.no_dice"))
+
+
+def group_of_systems(name: str, help: str, report: Report) -> click.Group:
+    systems = (_odd, _millevaux, _mega, _two_d6, _robots, _mantra)
+    return click.Group(name, [_reporting(system, report) for system in systems], help=help)
+
+
+def _reporting(system: click.Command, report: Report) -> click.Command:
+    @click.command(system.name, params=list(system.params), help=system.help, hidden=system.hidden)
+    @click.option("--dice", "faces", metavar="3,5", help="The faces of real dice, in the order rolled.")
+    @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+    @click.pass_context
+    def command(context: click.Context, /, faces: str | None, as_json: bool, **options: Any) -> None:
+        report(context.invoke(system, **options), None if faces is None else _read_faces(faces), as_json)
+
+    return command
+
+
+def _read_faces(written: str) -> list[int]:
+    try:
+        return [int(face) for face in written.replace(",", " ").split()]
+    except ValueError:
+        raise Refused(say("worlds.not_faces", given=written[:40])) from None

@@ -1,0 +1,106 @@
+"""Mega on the phone: each hero's own skills with their codes. The whole tree is listed only to spend XP."""
+
+from collections.abc import Iterable
+
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Entry, Field, Form, Number, Option, Pick, Section
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds.common import forms
+from tablebox.rules.worlds.mega.dice import Code
+from tablebox.rules.worlds.mega.growth import AWARDS, MOST_XP
+from tablebox.rules.worlds.mega.rolls import EASY
+from tablebox.rules.worlds.mega.sheet import HIGHEST, LOWEST, Purse, Sheet
+from tablebox.rules.worlds.mega.skills import ATTRIBUTES, MINIMUMS, Skill
+from tablebox.rules.worlds.mega.state import Mega, skill_title
+from tablebox.text import say
+
+_STEPS = forms.options("mega.difficulty_", (5, 10, 15, 20, 25, 30, 35))
+_CREATION_PURSES: tuple[Purse, ...] = ("career", "cover", "hobby")
+Tree = dict[str, Skill]
+
+
+def panel(state: Mega, scene: Scene) -> tuple[Section, ...]:
+    party, tree = state.party(scene), state.tree()
+    heroes = [hero for hero, _ in party]
+    difficulty = Number("difficulty", say("worlds.difficulty"), EASY, 1)
+    return forms.offered(
+        *(_creation(hero, sheet, tree) for hero, sheet in party if sheet.creation),
+        *forms.turn_sections([(hero, (_test(state, hero, sheet, tree),)) for hero, sheet in party]),
+        forms.rivals_section(state, forms.ordeal_form(difficulty, Entry("code", say("mega.against")))),
+        Section(say("mega.experience"), _experience(party, tree), folded=True),
+        *(_sheet(hero, sheet, tree) for hero, sheet in party),
+        Section(say("mega.workshop"), _workshop(heroes, tree) if heroes else (), folded=True),
+    )
+
+
+def _on_sheet(sheet: Sheet, tree: Tree) -> list[forms.Fact]:
+    return [(skill_title(tree[id], tree), str(Code.of(sheet.score(tree[id], tree)))) for id in sheet.scores]
+
+
+def _skill_pick(skills: Iterable[Skill], tree: Tree, name: str = "skill") -> Pick:
+    return Pick(name, say(f"mega.{name}"), tuple(Option(skill.id, skill_title(skill, tree)) for skill in skills))
+
+
+def _test(state: Mega, hero: Hero, sheet: Sheet, tree: Tree) -> Form:
+    # A skill that was never raised rolls as its attribute, so the sheet's own lines cover every test.
+    skills = tuple(
+        Option(id, say("worlds.pair", label=title, value=code))
+        for id, (title, code) in zip(sheet.scores, _on_sheet(sheet, tree), strict=True)
+    )
+    return forms.for_hero(
+        hero,
+        "test",
+        say("worlds.roll"),
+        Pick("skill", say("mega.skill"), skills),
+        *forms.aim(state),
+        forms.difficulty_pick(state, "difficulty", _STEPS, EASY),
+        Entry("against", say("mega.against")),
+        rolls=True,
+    )
+
+
+def _purchase(tree: Tree) -> tuple[Field, ...]:
+    skill = _skill_pick((skill for skill in tree.values() if skill.parent), tree)
+    return skill, Number("pips", say("mega.pips"), 1, 1, 12)
+
+
+def _creation(hero: Hero, sheet: Sheet, tree: Tree) -> Section:
+    purses = tuple(Option(purse, say(f"mega.purse_{purse}", n=sheet.funds(purse))) for purse in _CREATION_PURSES)
+    spend = forms.for_hero(
+        hero, "advance", say("mega.advance"), Pick("purse", say("mega.xp"), purses), *_purchase(tree)
+    )
+    finish = forms.for_hero(hero, "finish", say("mega.finish"))
+    return Section(say("mega.creation", hero=hero.title), (spend, finish), tuple(_on_sheet(sheet, tree)), hero.number)
+
+
+def _experience(party: list[tuple[Hero, Sheet]], tree: Tree) -> tuple[Form, ...]:
+    awards = tuple(
+        Form("award", say(f"mega.{kind}"), (Number("xp", say("mega.xp"), least, least, most),), {"scenario": kind})
+        for kind, (least, most) in AWARDS.items()
+    )
+    rich = tuple(Option(hero.number, say("mega.has_xp", hero=hero.title, n=s.xp)) for hero, s in party if s.xp)
+    advance = Form("advance", say("mega.advance"), (Pick("hero", say("worlds.hero"), rich), *_purchase(tree)))
+    return (advance, *awards) if rich else awards
+
+
+def _sheet(hero: Hero, sheet: Sheet, tree: Tree) -> Section:
+    career = say(f"mega.career_{sheet.career}" if sheet.career else "mega.no_career")
+    edit = forms.for_hero(hero, "edit", say("worlds.edit"), Number("xp", say("mega.xp"), sheet.xp, 0, MOST_XP))
+    return forms.sheet_section(hero, ((say("mega.career"), career), *_on_sheet(sheet, tree)), edit)
+
+
+def _workshop(heroes: list[Hero], tree: Tree) -> tuple[Form, ...]:
+    who = forms.hero_pick(heroes)
+    codes = tuple(Option(str(code), str(code)) for code in map(Code.of, range(LOWEST, HIGHEST + 1)))
+    attributes = (Pick(attribute, say(f"mega.{attribute}"), codes, "3D") for attribute in ATTRIBUTES)
+    careers = (Option(None, say("mega.no_career")), *forms.options("mega.career_", MINIMUMS))
+    parent = _skill_pick((skill for skill in tree.values() if not skill.is_speciality), tree, "parent")
+    return (
+        Form("create", say("mega.create"), (who, *attributes, Pick("career", say("mega.career"), careers))),
+        Form(
+            "edit",
+            say("mega.set_score"),
+            (who, _skill_pick(tree.values(), tree), Entry("code", say("mega.code"), "3D")),
+        ),
+        Form("add_skill", say("mega.add_skill"), (Entry("name", say("worlds.name")), parent)),
+    )

@@ -1,0 +1,46 @@
+"""The Megas, the GM's own skills, and ordeals that may roll back."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tablebox.errors import Refused
+from tablebox.rules.dice import Dice
+from tablebox.rules.worlds.common.cast import Cast
+from tablebox.rules.worlds.common.labels import same
+from tablebox.rules.worlds.common.ordeal import Ordeal
+from tablebox.rules.worlds.mega.sheet import Sheet, dealt_sheet
+from tablebox.rules.worlds.mega.skills import Skill, printed_skills
+from tablebox.text import Text, say
+
+# A skill's id, or its name in either language.
+SkillRef = Annotated[str, Meta(max_length=100)]
+
+
+class Opposition(Ordeal, frozen=True, kw_only=True):
+    code: str = ""  # an opponent's dice, rolled in place of the difficulty
+
+
+class Mega(Cast[Sheet, Opposition], frozen=True, kw_only=True):
+    added_skills: tuple[Skill, ...] = ()
+
+    def dealt(self, hero: int, dice: Dice) -> Sheet:
+        return dealt_sheet(hero, dice)
+
+    def tree(self) -> dict[str, Skill]:
+        return {skill.id: skill for skill in (*printed_skills(), *self.added_skills)}
+
+    def skill(self, ref: SkillRef) -> Skill:
+        tree = self.tree()
+        found = [tree[ref]] if ref in tree else [skill for skill in tree.values() if same(skill.name, ref)]
+        if not found:
+            raise Refused(say("mega.unknown_skill", skill=ref))
+        if len(found) > 1:
+            raise Refused(say("mega.which_skill", skill=ref, ids=tuple(skill.id for skill in found)))
+        return found[0]
+
+
+def skill_title(skill: Skill, tree: dict[str, Skill]) -> Text:
+    if skill.is_speciality:
+        return say("mega.speciality_of", general=tree[skill.parent].name, speciality=skill.name)
+    return skill.name

@@ -1,0 +1,53 @@
+"""Millevaux d12 (rules V1 to V7)."""
+
+from msgspec.structs import replace
+
+from tablebox.rules.board import Board, Figure, Look
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Section
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds.common.actions import Dismiss, Redeal
+from tablebox.rules.worlds.common.cast import CastWorld
+from tablebox.rules.worlds.millevaux import care, rolls
+from tablebox.rules.worlds.millevaux.panel import panel
+from tablebox.rules.worlds.millevaux.state import Millevaux, Sheet, Trait
+from tablebox.text import Text, say
+
+
+class MillevauxWorld(CastWorld[Millevaux]):
+    id = "millevaux"
+    look = Look("ruins", "#08140f", "#34471f", "#b5d96a")
+    state_type = Millevaux
+    actions = (
+        *(rolls.Test, rolls.Harm, rolls.FirstAid, rolls.Reroll, rolls.Cancel, rolls.Refresh),
+        *(care.Wait, care.EndScene, care.Wake, care.KeepWounds, care.SetTrial, care.Edit, Dismiss, Redeal),
+    )
+
+    def board(self, state: Millevaux, scene: Scene) -> Board:
+        heroes = (_figure(hero, sheet) for hero, sheet in state.party(scene))
+        return Board((*heroes, *(ordeal.figure() for ordeal in state.rivals)))
+
+    def panel(self, state: Millevaux, scene: Scene) -> tuple[Section, ...]:
+        return panel(state, scene)
+
+    def leave(self, state: Millevaux, scene: Scene) -> Millevaux:
+        return super().leave(state, scene).with_sheets(*map(Sheet.in_next_scene, state.sheets))
+
+    def new_evening(self, state: Millevaux, scene: Scene) -> Millevaux:
+        """V5 and V6."""
+        sheets = (sheet if state.keep_wounds else sheet.made_whole() for sheet in state.sheets)
+        return replace(state.settled(), sheets=tuple(map(_refilled, sheets)), keep_wounds=False)
+
+
+def _refilled(sheet: Sheet) -> Sheet:
+    return replace(sheet, force_spent=0, traits=tuple(Trait(trait.name) for trait in sheet.traits))
+
+
+def _figure(hero: Hero, sheet: Sheet) -> Figure:
+    status: Text = say("millevaux.amnesia") if sheet.amnesia else ""
+    if sheet.out_by:
+        status = sheet.step_name(sheet.out_by[0])
+    return Figure(hero.title, sheet.gauges(), hero.number, status, out=bool(sheet.out_by))
+
+
+WORLD = MillevauxWorld()

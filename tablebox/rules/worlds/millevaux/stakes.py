@@ -1,0 +1,83 @@
+"""What a test does once its dice have fallen, so that a reroll can do it over."""
+
+from dataclasses import replace as amended
+
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.hero import Hero, find_hero
+from tablebox.rules.world import Outcome, Scene
+from tablebox.rules.worlds.common.ordeal import scored
+from tablebox.rules.worlds.millevaux.dice import HARDEST, explain, judge, net
+from tablebox.rules.worlds.millevaux.state import Hurt, Millevaux, Roll, Sheet, Stake
+from tablebox.rules.worlds.millevaux.tracks import GRAVE, LAST_STEP, TrackName
+from tablebox.text import Msg, say
+
+
+def able(hero: Hero, sheet: Sheet) -> None:
+    if sheet.out_by:
+        raise Refused(say("worlds.cannot_act", hero=hero.title, why=tuple(map(sheet.step_name, sheet.out_by))))
+
+
+def raised(sd: int, sheet: Sheet) -> int:
+    """V3."""
+    return min(sd + sheet.penalty, HARDEST)
+
+
+def spend_force(hero: Hero, sheet: Sheet) -> Sheet:
+    if not sheet.force:
+        raise Refused(say("millevaux.no_force", hero=hero.title))
+    return replace(sheet, force_spent=sheet.force_spent + 1)
+
+
+def resolved(state: Millevaux, scene: Scene, roll: Roll, stake_decided: bool = False) -> Outcome[Millevaux]:
+    result = judge(net(roll.faces, roll.sd))
+    line = say("millevaux.by", hero=find_hero(scene.heroes, roll.hero).title, what=explain(roll.faces, roll.sd))
+    state = replace(state, last=roll)
+    if roll.stake is None or stake_decided:
+        return scored(state, roll.ordeal, result, line)
+    outcome = _decided(state, scene, roll.stake, result != "failure")
+    return amended(outcome, lines=(line, *outcome.lines), result=result)
+
+
+def rewound(state: Millevaux, scene: Scene, track: TrackName, before: Sheet) -> Sheet:
+    """The sheet with one track, and what came of it, as it was. Points spent since stay spent."""
+    _, sheet = state.playing(scene, before.hero)
+    return replace(sheet.with_track(track, before.track(track)), amnesia=before.amnesia)
+
+
+def stepped(state: Millevaux, scene: Scene, before: Sheet, track: TrackName, cling: bool) -> Outcome[Millevaux]:
+    """V3 and V4: one step down. A death cannot be taken back, so `cling` says beforehand that a point cancels it."""
+    hero = find_hero(scene.heroes, before.hero)
+    sheet = before.with_track(track, before.track(track).worse(before.has_spare_box(track)))
+    step = sheet.track(track).step
+    if track == "health" and step == LAST_STEP[track]:
+        if cling and before.force:
+            return Outcome(state.settled().with_sheets(spend_force(hero, before)), (cancelled(hero),))
+        fallen = state.settled().with_sheets(sheet)
+        return Outcome(fallen, (say("worlds.falls", hero=hero.title),), deaths=(hero.number,))
+    lines = [standing(hero, sheet, track) if step else say("millevaux.spare_box", hero=hero.title)]
+    if step == GRAVE and track != "energy" and scene.dice.roll(12) == 1:
+        sheet = replace(sheet, amnesia=True)
+        lines.append(say("millevaux.forgets", hero=hero.title))
+    hurt = None if track == "energy" else Hurt(track, before)
+    return Outcome(replace(state.with_sheets(sheet), hurt=hurt), tuple(lines))
+
+
+def cancelled(hero: Hero) -> Msg:
+    return say("millevaux.cancelled", hero=hero.title)
+
+
+def standing(hero: Hero, sheet: Sheet, track: TrackName) -> Msg:
+    return say("millevaux.stands_at", hero=hero.title, track=say(f"millevaux.{track}"), step=sheet.step_name(track))
+
+
+def _decided(state: Millevaux, scene: Scene, stake: Stake, passed: bool) -> Outcome[Millevaux]:
+    hero = find_hero(scene.heroes, stake.before.hero)
+    sheet = rewound(state, scene, stake.track, stake.before)
+    if stake.kind == "resist" and not passed:
+        return stepped(state, scene, sheet, stake.track, stake.cling)
+    if stake.kind == "aid":
+        track = replace(sheet.track(stake.track), aided=True)
+        sheet = sheet.with_track(stake.track, track.better() if passed else track)
+    return Outcome(replace(state.with_sheets(sheet), hurt=None), (standing(hero, sheet, stake.track),))

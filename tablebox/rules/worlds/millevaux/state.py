@@ -1,0 +1,123 @@
+"""A Millevaux sheet (V1), and what Force d'âme may still change (V5)."""
+
+from typing import Literal, Self, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tablebox.rules.board import Gauge
+from tablebox.rules.dice import Dice
+from tablebox.rules.worlds.common.cast import AlterEgo, Cast
+from tablebox.rules.worlds.common.labels import Label, drawn
+from tablebox.rules.worlds.common.ordeal import Ordeal
+from tablebox.rules.worlds.millevaux.tracks import GRAVE, LAST_STEP, PENALTIES, TRACKS, Track, TrackName
+from tablebox.text import Msg, say
+
+Attribute = Literal["body", "mind", "heart", "soul"]
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+_SPREAD = (4, 3, 2)
+_SCENE_TRACKS: tuple[TrackName, ...] = ("psyche", "energy")
+
+
+class Trait(Struct, frozen=True, omit_defaults=True):
+    name: Label
+    used: bool = False
+
+
+class Sheet(AlterEgo, frozen=True, kw_only=True):
+    body: int = 2
+    mind: int = 2
+    heart: int = 2
+    soul: int = 2
+    traits: tuple[Trait, ...] = ()
+    health: Track = Track()
+    psyche: Track = Track()
+    energy: Track = Track()
+    force_spent: int = 0
+    amnesia: bool = False
+
+    def score(self, attribute: Attribute) -> int:
+        score: int = getattr(self, attribute)
+        return score
+
+    def track(self, name: TrackName) -> Track:
+        track: Track = getattr(self, name)
+        return track
+
+    def with_track(self, name: TrackName, track: Track) -> Self:
+        return replace(self, **{name: track})
+
+    def marking(self, trait: Trait, used: bool) -> Self:
+        return replace(self, traits=tuple(replace(old, used=used) if old == trait else old for old in self.traits))
+
+    def has_spare_box(self, name: TrackName) -> bool:
+        return self.body == 5 and name != "psyche"
+
+    def step_name(self, name: TrackName) -> Msg:
+        return say(f"millevaux.{name}_{self.track(name).step}")
+
+    @property
+    def force(self) -> int:
+        return max(self.soul - self.force_spent, 0)
+
+    @property
+    def penalty(self) -> int:
+        return sum(PENALTIES[name][self.track(name).step] for name in TRACKS)
+
+    @property
+    def out_by(self) -> tuple[TrackName, ...]:
+        return tuple(name for name in _SCENE_TRACKS if self.track(name).step == GRAVE)
+
+    def in_next_scene(self) -> Self:
+        return replace(self, **{name: self.track(name).better() for name in self.out_by})
+
+    def made_whole(self) -> Self:
+        return replace(self, health=Track(), psyche=Track(), energy=Track())
+
+    def gauges(self) -> tuple[Gauge, ...]:
+        return (*map(self._gauge, TRACKS), Gauge(say("millevaux.soul"), self.force, self.soul))
+
+    def _gauge(self, name: TrackName) -> Gauge:
+        track, spare = self.track(name), self.has_spare_box(name)
+        left = LAST_STEP[name] - track.step + (spare and not track.harmed)
+        return Gauge(say(f"millevaux.{name}"), left, LAST_STEP[name] + spare, self.step_name(name))
+
+
+class Stake(Struct, frozen=True, omit_defaults=True):
+    """A track that hangs on a test, with its owner's sheet as it was before."""
+
+    kind: Literal["resist", "aid"]
+    track: TrackName
+    before: Sheet
+    cling: bool = False
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    hero: int
+    sd: int
+    faces: tuple[int, ...]
+    ordeal: Ordeal | None = None
+    stake: Stake | None = None
+    rerolled: bool = False
+
+
+class Hurt(Struct, frozen=True):
+    """A step just lost, with the sheet as it was before."""
+
+    track: TrackName
+    before: Sheet
+
+
+class Millevaux(Cast[Sheet, Ordeal], frozen=True, kw_only=True):
+    last: Roll | None = None
+    hurt: Hurt | None = None
+    keep_wounds: bool = False
+
+    def dealt(self, hero: int, dice: Dice) -> Sheet:
+        body, mind, heart = dice.shuffled(_SPREAD)
+        traits = tuple(Trait(name) for name in drawn("millevaux.trait_deck", 3, dice))
+        return Sheet(hero=hero, body=body, mind=mind, heart=heart, traits=traits)
+
+    def settled(self) -> Self:
+        return replace(self, last=None, hurt=None)

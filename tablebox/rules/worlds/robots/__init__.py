@@ -1,0 +1,49 @@
+"""Robots (rules R1 to R7)."""
+
+from msgspec.structs import replace
+
+from tablebox.rules.board import Board, Figure, Gauge, Look
+from tablebox.rules.hero import Hero
+from tablebox.rules.panel import Section
+from tablebox.rules.world import Scene
+from tablebox.rules.worlds.common.actions import Dismiss, Redeal
+from tablebox.rules.worlds.common.cast import CastWorld
+from tablebox.rules.worlds.robots import garage, murphy, rolls
+from tablebox.rules.worlds.robots.panel import panel
+from tablebox.rules.worlds.robots.state import TANK, Robots, Sheet
+from tablebox.text import Text, say
+
+
+class RobotsWorld(CastWorld[Robots]):
+    id = "robots"
+    look = Look("circuit", "#04141a", "#0c4f52", "#5cf2c8")
+    state_type = Robots
+    actions = (
+        *(rolls.Test, murphy.Defer, murphy.Murphy, murphy.Bluff, murphy.Challenge),
+        *(murphy.OpenScene, murphy.ChallengeGm, murphy.Neglect),
+        *(garage.Refuel, garage.Repair, garage.SetMission, garage.Edit, Dismiss, Redeal),
+    )
+
+    def board(self, state: Robots, scene: Scene) -> Board:
+        heroes = (_figure(hero, sheet) for hero, sheet in state.party(scene))
+        note: Text = say("robots.gm_may_bluff") if state.open_scene else ""
+        return Board((*heroes, *(ordeal.figure() for ordeal in state.rivals)), note=note)
+
+    def panel(self, state: Robots, scene: Scene) -> tuple[Section, ...]:
+        return panel(state, scene)
+
+    def leave(self, state: Robots, scene: Scene) -> Robots:
+        return replace(super().leave(state, scene), open_scene=False)
+
+    def new_evening(self, state: Robots, scene: Scene) -> Robots:
+        return replace(state.settled(), sheets=tuple(map(Sheet.made_whole, state.sheets)), open_scene=False)
+
+
+def _figure(hero: Hero, sheet: Sheet) -> Figure:
+    murphismes = Gauge(say("robots.murphismes"), sheet.murphismes, burden=True)
+    burnt = tuple(say(f"robots.{name}") for name in dict.fromkeys(sheet.burnt))
+    status = say("robots.burnt", what=burnt) if burnt else sheet.catchphrase
+    return Figure(hero.title, (Gauge(say("robots.boost"), sheet.boost, TANK), murphismes), hero.number, status)
+
+
+WORLD = RobotsWorld()

@@ -1,0 +1,94 @@
+"""A test with its advantages, handicaps and boost (R2, R3, R7)."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.hero import HeroRef
+from tablebox.rules.world import Action, Odds, Outcome, Result, Scene
+from tablebox.rules.worlds.common.cast import RivalRef
+from tablebox.rules.worlds.common.labels import Labels, find_label, listed
+from tablebox.rules.worlds.common.odds import HIGHEST, Amount, signed, verdict
+from tablebox.rules.worlds.common.ordeal import scored
+from tablebox.rules.worlds.robots.dice import SIDES, die_odds, judge, throw
+from tablebox.rules.worlds.robots.state import Characteristic, Robots, Roll, Sheet
+from tablebox.text import Msg, say
+
+Threshold = Annotated[int, Meta(ge=2, le=HIGHEST)]
+Extra = Literal["flashy", "flipped", "catchphrase"]
+Gear = Literal["tool", "shield", "weapon"]  # a shield that parries; a weapon that hits or parries
+
+USUAL_SR = 6
+
+
+class Test(Action[Robots], frozen=True, tag="test"):
+    hero: HeroRef
+    characteristic: Characteristic = "power"
+    sr: Threshold | None = None  # the target's, or else the usual
+    specialities: Labels = ()
+    extras: Annotated[tuple[Extra, ...], Meta(max_length=3)] = ()
+    gear: Gear | None = None
+    handicaps: Amount = 0  # advantages that flipped count here too
+    boost: Annotated[int, Meta(ge=0, le=2)] = 0
+    target: RivalRef | None = None
+
+    def play(self, state: Robots, scene: Scene) -> Outcome[Robots]:
+        _, sheet = state.playing(scene, self.hero)
+        sides, modifier, sr = self._sides(sheet), self._modifier(sheet), self._sr(state)
+        die = throw(sides, scene.dice)
+        roll = Roll(
+            hero=sheet.hero,
+            characteristic=self.characteristic,
+            sides=sides,
+            modifier=modifier,
+            sr=sr,
+            die=die,
+            true_die=die,
+            result=judge(die, modifier, sr),
+            ordeal=state.facing(self.target),
+            overloaded=self.boost == 2,
+            burnt_before=sheet.burnt,
+        )
+        return resolved(state.with_sheets(replace(sheet, boost=sheet.boost - self.boost)), scene, roll)
+
+    def odds(self, state: Robots, scene: Scene) -> Odds:
+        _, sheet = state.playing(scene, self.hero)
+        return die_odds(self._sides(sheet), self._modifier(sheet), self._sr(state))
+
+    def _sr(self, state: Robots) -> int:
+        ordeal = state.facing(self.target)
+        return self.sr or (ordeal.difficulty if ordeal else USUAL_SR)
+
+    def _sides(self, sheet: Sheet) -> int:
+        level = sheet.level(self.characteristic) + self.boost
+        if self.boost > sheet.boost:
+            raise Refused(say("robots.tank_low", boost=sheet.boost_name, n=sheet.boost))
+        if level not in SIDES:
+            raise Refused(say("robots.past_six"))
+        return SIDES[level]
+
+    def _modifier(self, sheet: Sheet) -> int:
+        specialities = {find_label(sheet.specialities, name) for name in listed(self.specialities)}
+        if len(specialities) > 2:
+            raise Refused(say("robots.two_specialities"))
+        if {"flashy", "flipped"} <= set(self.extras):
+            raise Refused(say("robots.one_slot"))
+        return len(specialities) + len(set(self.extras)) + (self.gear in ("tool", "shield")) - self.handicaps
+
+
+def resolved(state: Robots, scene: Scene, roll: Roll, twist: Msg | None = None) -> Outcome[Robots]:
+    """The roll as it now stands. Its effects start again from what was there before it, so none counts twice."""
+    hero, sheet = state.playing(scene, roll.hero)
+    what = explain(roll.die, roll.modifier, roll.sr, roll.result)
+    lines = [say("robots.twisted", twist=twist, what=what) if twist else say("robots.by", hero=hero.title, what=what)]
+    sheet = replace(sheet, burnt=roll.burnt_before)
+    if roll.overloaded and roll.die == 1 and sheet.level(roll.characteristic) > 1:
+        sheet = replace(sheet, burnt=(*sheet.burnt, roll.characteristic))
+        lines.append(say("robots.burns_out", hero=hero.title, characteristic=say(f"robots.{roll.characteristic}")))
+    return scored(replace(state.with_sheets(sheet), last=roll), roll.ordeal, roll.result, *lines)
+
+
+def explain(die: int, modifier: int, sr: int, result: Result) -> Msg:
+    return say("robots.totalled", die=die, bonus=signed(modifier), n=die + modifier, sr=sr, result=verdict(result))

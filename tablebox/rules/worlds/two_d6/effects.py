@@ -1,0 +1,39 @@
+"""What successes and bad moves do to those involved (B2, B3)."""
+
+from msgspec.structs import replace
+
+from tablebox.rules.hero import Hero
+from tablebox.rules.world import Outcome
+from tablebox.rules.worlds.two_d6.sheet import GaugeName, Sheet, shifted
+from tablebox.rules.worlds.two_d6.state import Roll, TwoD6, Wound
+from tablebox.text import Msg, Text, say
+
+
+def succeeded(state: TwoD6, roll: Roll, damage: int, line: Msg) -> Outcome[TwoD6]:
+    """Damage to an opponent, or a notch of an ordeal."""
+    state, target = replace(state, last=roll), state.target_of(roll)
+    if target is None:
+        return Outcome(state, (line,), roll.result)
+    if target.scores:
+        target = replace(target, scores={**target.scores, roll.gauge: shifted(target.scores[roll.gauge], -damage)})
+        line = say("2d6.and_then", first=line, then=_loss(target.name, roll.gauge, damage))
+    else:
+        target = replace(target, successes=target.successes + 1)
+    return Outcome(state.with_rival(target), (line, target.news()), roll.result)
+
+
+def bad_move_counted(state: TwoD6, roll: Roll) -> TwoD6:
+    """One more towards an ordeal's limit. It cannot undo a win."""
+    target = state.target_of(roll)
+    return state.with_rival(replace(target, failures=target.failures + 1)) if target and target.limit else state
+
+
+def damaged(state: TwoD6, hero: Hero, sheet: Sheet, gauge: GaugeName, damage: int) -> Outcome[TwoD6]:
+    hurt = sheet.shifted(gauge, -damage)
+    wound = Wound(hero.number, gauge, sheet.gauge(gauge).now - hurt.gauge(gauge).now)
+    drama = (say("2d6.drama_due", hero=hero.title),) if hurt.owes_drama else ()
+    return Outcome(replace(state.with_sheets(hurt), wound=wound), (_loss(hero.title, gauge, damage), *drama))
+
+
+def _loss(who: Text, gauge: GaugeName, damage: int) -> Msg:
+    return say("2d6.loses", who=who, n=damage, gauge=say(f"2d6.{gauge}"))
