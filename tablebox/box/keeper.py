@@ -58,10 +58,15 @@ class Keeper:
         return self._writer is not None
 
     @property
+    def failure(self) -> str:
+        """Why the disk refused the last commit, if it did."""
+        return self._writer.failure if self._writer else ""
+
+    @property
     def warning(self) -> Msg | None:
         if self._writer is None:
             return say("journal.never_saved", report=self.report or "")
-        return say("journal.not_saved", cause=self._writer.failure) if self._writer.failure else None
+        return say("journal.not_saved", cause=self.failure) if self.failure else None
 
     def do(self, command: c.Command) -> Future[bool]:
         """Raises `Refused`. The game changes at once; the future says whether the change was saved."""

@@ -11,9 +11,9 @@ def tell(move: e.Move, game: Game) -> tuple[Text, ...]:
     is_start = isinstance(move[0], e.CampaignSet) and len(move) > 1 if move else False
     if is_start:
         party = tuple(game.hero(event.sheet.number).title for event in move if isinstance(event, e.HeroJoined))
-        opening = (line for event in move if isinstance(event, e.AdventureOpened) for line in _lines(event, game))
+        opening = (line for event in move if isinstance(event, e.AdventureOpened) for line in sentences(event, game))
         return say("story.campaign", heroes=party), *opening
-    return tuple(line for event in move for line in _lines(event, game)) or (_quiet(move),)
+    return tuple(line for event in move for line in sentences(event, game)) or (_quiet(move),)
 
 
 def dice_of(move: e.Move) -> tuple[Die, ...]:
@@ -31,7 +31,7 @@ def _quiet(move: e.Move) -> Text:
     return say("story.card", title=dealt[-1].card.title) if dealt else say("story.bookkeeping")
 
 
-def _lines(event: e.Event, game: Game) -> tuple[Text, ...]:
+def sentences(event: e.Event, game: Game) -> tuple[Text, ...]:
     def name(number: int) -> Text:
         return game.hero(number).title
 

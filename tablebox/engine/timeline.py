@@ -37,6 +37,13 @@ class Timeline:
         self._states = _states(page)
         self._unsaved_from = self.end
 
+    @classmethod
+    def unsaved(cls, moves: list[Move], head: int) -> "Timeline":
+        """A whole campaign that the journal has yet to receive."""
+        timeline = cls(Page(moves=tuple(moves)), head)
+        timeline._unsaved_from = 0
+        return timeline
+
     @property
     def game(self) -> Game:
         return self._states[self.head - self._start]

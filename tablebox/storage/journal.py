@@ -13,7 +13,8 @@ from tablebox.engine.events import Move
 from tablebox.engine.game import Game
 from tablebox.engine.table import Table
 from tablebox.engine.timeline import CHECKPOINT_EVERY, Page, Revision
-from tablebox.text import Text
+from tablebox.errors import Refused
+from tablebox.text import Text, say
 
 FORMAT = 1
 
@@ -37,6 +38,15 @@ _GAME = msgspec.json.Decoder(Game)
 
 class Damaged(sqlite3.DatabaseError):
     """SQLite can read the file, but it does not hold what was written."""
+
+
+class TooNew(Refused):
+    pass
+
+
+def require_known(found: int, path: Path) -> None:
+    if found > FORMAT:
+        raise TooNew(say("journal.too_new", file=str(path), found=found, known=FORMAT))
 
 
 class Summary(Struct, frozen=True):
@@ -163,15 +173,18 @@ class Journal:
         (verdict,) = self.connection.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise Damaged(verdict)
+        for campaign in self.campaigns():
+            self.verify_moves(campaign)
+
+    def verify_moves(self, campaign: Campaign) -> None:
         self.connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
         query = """
             SELECT count(*), max(number) + 1, total(crc = crc32(CAST(events || checkpoint AS BLOB)))
             FROM moves WHERE campaign = ?
         """
-        for campaign in self.campaigns():
-            count, end, sound = self.connection.execute(query, (campaign.id,)).fetchone()
-            if not 0 < campaign.head <= count == end == sound:
-                raise Damaged(f"campaign {campaign.id} has missing or altered moves")
+        count, end, sound = self.connection.execute(query, (campaign.id,)).fetchone()
+        if not 0 < campaign.head <= count == end == sound:
+            raise Damaged(f"campaign {campaign.id} has missing or altered moves")
 
     def _rows(self, campaign: int, start: int, end: int) -> Iterator[tuple[float, str, str]]:
         query = "SELECT at, events, checkpoint FROM moves WHERE campaign = ? AND number >= ? AND number < ?"

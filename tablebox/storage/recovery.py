@@ -12,14 +12,10 @@ from pathlib import Path
 from tablebox.errors import Refused
 from tablebox.storage import backups
 from tablebox.storage.folder import DataFolder, write_atomically
-from tablebox.storage.journal import FORMAT, Damaged, Journal
+from tablebox.storage.journal import Damaged, Journal, TooNew, require_known
 from tablebox.text import Msg, say
 
 _MAGIC = b"SQLite format 3\0"
-
-
-class TooNew(Refused):
-    pass
 
 
 @dataclass(frozen=True)
@@ -70,10 +66,10 @@ def read_checked(path: Path) -> Journal | None:
     # The header first: even a read-only connection leaves files beside a journal.
     with path.open("rb") as file:
         header = file.read(64)
-    _require_known(int.from_bytes(header[60:]) if header.startswith(_MAGIC) else 0, path)
+    require_known(int.from_bytes(header[60:]) if header.startswith(_MAGIC) else 0, path)
     journal = Journal.for_reading(path)
     try:
-        _require_known(journal.format, path)
+        require_known(journal.format, path)
         if journal.format:
             journal.verify()
             return journal
@@ -84,11 +80,6 @@ def read_checked(path: Path) -> Journal | None:
         raise
     journal.close()
     return None
-
-
-def _require_known(found: int, path: Path) -> None:
-    if found > FORMAT:
-        raise TooNew(say("journal.too_new", file=str(path), found=found, known=FORMAT))
 
 
 def _is_the_disks_fault(error: sqlite3.Error) -> bool:

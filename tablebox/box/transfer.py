@@ -1,0 +1,25 @@
+"""Taking in a campaign from another box."""
+
+from concurrent.futures import Future
+
+from tablebox.box.parts import Box
+from tablebox.engine.engine import Engine
+from tablebox.engine.timeline import Timeline
+from tablebox.errors import Refused
+from tablebox.storage.archive import Archive
+from tablebox.storage.folder import write_atomically
+from tablebox.storage.portraits import portrait_path
+from tablebox.text import say
+
+
+def import_campaign(box: Box, archive: Archive) -> Future[bool]:
+    """Add it beside the others and open it. Nothing already there is replaced, not even by the same campaign."""
+    try:
+        for digest, jpeg in archive.portraits.items():
+            if not (path := portrait_path(box.folder, digest)).exists():
+                write_atomically(path, jpeg)
+    except OSError as error:
+        raise Refused(say("journal.disk_fault", cause=str(error))) from error
+    record = archive.record
+    timeline = Timeline.unsaved([move.events for move in record.moves], record.head)
+    return box.keeper.adopt(Engine(timeline, record.table, box.options), tuple(move.at for move in record.moves))

@@ -1,0 +1,1 @@
+"""The evenings retold, and the heroes’ sheets, as printable pages."""

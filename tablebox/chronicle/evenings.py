@@ -1,0 +1,54 @@
+"""A campaign's moves, cut into evenings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+
+from tablebox.engine import events as e
+from tablebox.engine.fold import apply
+from tablebox.engine.game import Game
+from tablebox.storage.records import DatedMove
+
+# A Pi that has never met a network thinks that it is 1970.
+_BELIEVABLE = range(1_600_000_000, 7_000_000_000)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move, or the part of it that falls in one evening, and the state that it left."""
+
+    at: float
+    events: e.Move
+    game: Game
+
+
+@dataclass
+class Evening:
+    number: int
+    before: Game
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def after(self) -> Game:
+        return self.steps[-1].game
+
+    @property
+    def day(self) -> date | None:
+        """That of the middle move, which neither midnight nor an early start misleads."""
+        at = self.steps[len(self.steps) // 2].at
+        return date.fromtimestamp(at) if int(at) in _BELIEVABLE else None
+
+
+def evenings_of(moves: Iterable[DatedMove]) -> list[Evening]:
+    game = Game()
+    evenings: list[Evening] = []
+    for move in moves:
+        events: list[e.Event] = []
+        for event in move.events:
+            if isinstance(event, e.EveningBegan):
+                evenings.append(Evening(event.number, game))
+                events = []
+            game = apply(game, event)
+            events.append(event)
+        evenings[-1].steps.append(Step(move.at, tuple(events), game))
+    return evenings

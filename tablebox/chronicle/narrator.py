@@ -1,0 +1,87 @@
+"""Events as prose. The history says what was rolled; this says what happened, and varies its words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from tablebox.engine import events as e
+from tablebox.engine.game import Game
+from tablebox.engine.story import sentences
+from tablebox.rules.hero import Hero
+from tablebox.text import Argument, Msg, Text, catalogue, say
+
+# A world's lines about its sheets and settings rather than its story.
+_BOOKKEEPING = (".edited", ".dealt", ".finished", ".time_passes", ".wounds_stay", ".wounds_heal", "_set", "_added")
+
+
+class Narrator:
+    def __init__(self, latest: Game) -> None:
+        self._latest = latest  # heroes and déjà-vus often get their names after their deeds
+        self._uses: Counter[str] = Counter()
+        self._mentioned: set[Text] = set()
+
+    def phrase(self, key: str, **args: Argument) -> Msg:
+        """Each wording of `key` in turn: `key`, then `key_2`, `key_3`… if there are any."""
+        wordings = [name for name in (key, *(f"{key}_{n}" for n in range(2, 6))) if name in catalogue("chronicle")]
+        self._uses[key] += 1
+        return say(f"chronicle.{wordings[(self._uses[key] - 1) % len(wordings)]}", **args)
+
+    def names(self, numbers: Iterable[int]) -> Text:
+        *others, last = (self._name(number) for number in numbers)
+        return say("chronicle.and", others=tuple(others), last=last) if others else last
+
+    def tell(self, event: e.Event, game: Game) -> tuple[Text, ...]:
+        """`game` is the state that the event's move left."""
+        match event:
+            case e.RiskRolled():
+                return self._attempt(event, game), self.phrase(event.fate, face=event.face)
+            case e.ChoiceMade(hero, success):
+                return (self.phrase("chose_success" if success else "chose_failure", hero=self._name(hero)),)
+            case e.GiftGained(hero, gift):
+                return (self.phrase(f"gained_{gift}", hero=self._name(hero)),)
+            case e.DejaVuUsed(hero, owner, index, memory):
+                memory = memory or _memory_named_since(self._latest.hero(owner), index)
+                return (self.phrase("deja_vu_named" if memory else "deja_vu", hero=self._name(hero), memory=memory),)
+            case e.PowerUsed(hero, power):
+                return (self.phrase("power_named" if power else "power", hero=self._name(hero), power=power),)
+            case e.PainSuffered(words=words) if words:
+                return (words,)
+            case e.PainSuffered(hero, pain="new_figurine", detail=figurine) if figurine:
+                return (self.phrase("new_figurine", hero=self._name(hero), figurine=figurine),)
+            case e.PainSuffered(hero, pain="loss" | "vision" | "shift" as pain):
+                return (self.phrase(pain, hero=self._name(hero)),)
+            case e.PainSuffered(hero, pain="wound", detail=wound) if wound:
+                return (self.phrase("wound", hero=self._name(hero), wound=wound),)
+            case e.HeroDied(hero) if game.ending:
+                return (self.phrase("last_fall", hero=self._name(hero)),)
+            case e.HeroDied(hero) if game.mode == "written" and game.has_marbles:
+                return (self.phrase("died", hero=self._name(hero)),)
+            case e.WorldPlayed(lines=lines):
+                return tuple(line for line in lines if not line.key.endswith(_BOOKKEEPING))
+            case e.SheetChanged(why="arrived" | "left" | "possessing" | "released") | e.HeroJoined():
+                return sentences(event, self._latest)
+            case e.ActionRuled() | e.PainSuffered() | e.HeroDied() | e.GroupReturned():
+                return sentences(event, Game(heroes=self._latest.heroes, mode=game.mode))
+        return ()
+
+    def _attempt(self, roll: e.RiskRolled, game: Game) -> Msg:
+        actor, *helpers = roll.party
+        hero = game.hero(actor)
+        aids = [self.phrase("helped", helpers=self.names(helpers))] if helpers else []
+        aids += [self._aid("item", hero.item)] if roll.item else []
+        aids += [self._aid("ideal", hero.ideal)] if roll.ideal else []
+        if not aids:
+            return self.phrase("tries_alone", hero=self._name(actor))
+        return self.phrase("tries", hero=self._name(actor), aids=tuple(aids))
+
+    def _aid(self, kind: str, name: Text) -> Msg:
+        """An object or an ideal is spelt out the first time only."""
+        is_new = bool(name) and name not in self._mentioned
+        self._mentioned.add(name)
+        return self.phrase(f"{kind}_named" if is_new else kind, name=name)
+
+    def _name(self, number: int) -> Text:
+        return self._latest.hero(number).title
+
+
+def _memory_named_since(hero: Hero, index: int) -> Text:
+    return hero.deja_vus[index].memory if index < len(hero.deja_vus) and hero.deja_vus[index].spent else ""

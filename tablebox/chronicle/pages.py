@@ -1,0 +1,100 @@
+"""The chronicle and the sheets, each as one HTML file that needs nothing else. Blocking, and safe from any thread."""
+
+from base64 import b64encode
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tablebox.chronicle import plot
+from tablebox.chronicle.alter_egos import alter_egos
+from tablebox.chronicle.evenings import Evening, evenings_of
+from tablebox.chronicle.narrator import Narrator
+from tablebox.chronicle.scenes import scenes_of
+from tablebox.engine.game import Game
+from tablebox.errors import Refused
+from tablebox.paths import ASSETS
+from tablebox.rules.worlds import world_named
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.portraits import read_portrait
+from tablebox.storage.records import read_record
+from tablebox.text import Language, Msg, Text, render, say
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+_STOPS = (".", "!", "?", "…", "»", "”", '"')
+
+
+def chronicle_html(folder: DataFolder, campaign: int, language: Language, evening: int | None = None) -> str:
+    """Every evening, or just that one, and then the sheets as they are today."""
+    evenings = _evenings(folder, campaign)
+    game = evenings[-1].after
+    chosen = [each for each in evenings if evening in (None, each.number)]
+    if not chosen:
+        raise Refused(say("chronicle.no_such_evening", number=evening or 0, last=game.evening))
+    narrator = Narrator(game)
+    told = [(each, scenes_of(each, narrator)) for each in chosen]
+    chapters = [(each, scenes, plot.plot_of(each)) for each, scenes in told if scenes or evening]
+    return _page("chronicle.html", folder, game, language, chapters=chapters, frame=plot)
+
+
+def sheets_html(folder: DataFolder, campaign: int, language: Language) -> str:
+    return _page("sheets.html", folder, _evenings(folder, campaign)[-1].after, language)
+
+
+def _evenings(folder: DataFolder, campaign: int) -> list[Evening]:
+    record = read_record(folder, campaign)
+    return evenings_of(record.moves[: record.head])
+
+
+def _page(template: str, folder: DataFolder, game: Game, language: Language, **context: object) -> str:
+    def words(text: Text) -> str:
+        return render(text, language)
+
+    portraits = {hero.number: read_portrait(folder, hero.portrait) for hero in game.heroes if hero.portrait}
+    home = world_named(game.home) if game.home else None
+    return (
+        _templates()
+        .get_template(template)
+        .render(
+            context,
+            language=language,
+            words=words,
+            t=lambda key, **args: words(say(f"chronicle.{key}", **args)),
+            sentence=lambda text: _as_sentence(words(text)),
+            dated=lambda day: words(_date(day)),
+            font=_font(),
+            game=game,
+            home=home,
+            title=words(game.title or say("chronicle.untitled")),
+            portraits={number: b64encode(jpeg).decode() for number, jpeg in portraits.items() if jpeg},
+            alter_egos=alter_egos(game, language),
+        )
+    )
+
+
+def _as_sentence(text: str) -> str:
+    """Tables and the GM do not always end with a full stop."""
+    text = text.strip()
+    return text if text.endswith(_STOPS) or not text else f"{text}."
+
+
+def _date(day: date) -> Msg:
+    month = say(f"chronicle.month_{day.month}")
+    return say("chronicle.date_first" if day.day == 1 else "chronicle.date", day=day.day, month=month, year=day.year)
+
+
+@cache
+def _templates() -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    loader = FileSystemLoader(ASSETS / "chronicle")
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+
+
+@cache
+def _font() -> str:
+    from font_fredoka_one import FredokaOne
+
+    return b64encode(Path(FredokaOne).read_bytes()).decode()

@@ -1,0 +1,85 @@
+"""The geometry of an evening's plot of karma and pearls. Time is counted in turns of fortune, not in minutes."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
+
+from tablebox.chronicle.evenings import Evening
+from tablebox.engine import events as e
+from tablebox.rules.economy import Stock
+
+LEFT, RIGHT, TOP, BOTTOM = 34, 612, 30, 176
+MOST_MARBLES = 40  # past this, the lines go without a marble at each change
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    path: str
+    marbles: list[Point]
+    end: Point
+    value: int
+
+
+@dataclass(frozen=True)
+class Plot:
+    levels: list[tuple[int, float]]  # each grid line's number and height
+    bands: list[tuple[float, float]]  # each Réminiscence's left edge and width
+    rebirths: list[float]
+    lines: list[Line]
+    start: Stock
+    end: Stock
+
+
+@dataclass(frozen=True)
+class _Moment:
+    stock: Stock
+    dreaming: bool
+    rebirth: bool = False
+
+
+def plot_of(evening: Evening) -> Plot | None:
+    """None in a world without marbles."""
+    if not evening.after.has_marbles:
+        return None
+    moments = _moments(evening)
+    highest = max(4, *(max(moment.stock.karma, moment.stock.pearls) for moment in moments))
+    spacing = ceil(highest / 5)
+    ceiling = ceil(highest / spacing) * spacing
+    width = (RIGHT - LEFT) / len(moments)
+
+    def x(index: float) -> float:
+        return round(LEFT + index * width, 1)
+
+    def y(value: int) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * value / ceiling, 1)
+
+    def line(name: str, nudge: float, end: int) -> Line:
+        """The nudge keeps both lines in sight when they are equal, as they are after every Réminiscence."""
+        values = [getattr(moment.stock, name) for moment in moments]
+        changes = [(x(i), y(value) + nudge) for i, value in enumerate(values) if i == 0 or value != values[i - 1]]
+        path = "M{} {}".format(*changes[0]) + "".join(f"H{across}V{down}" for across, down in changes[1:])
+        marbles = changes[1:] if len(moments) <= MOST_MARBLES else []
+        return Line(name, f"{path}H{end}", marbles, (end, changes[-1][1]), values[-1])
+
+    runs = [list(run) for dreaming, run in groupby(range(len(moments)), lambda i: moments[i].dreaming) if dreaming]
+    return Plot(
+        levels=[(value, y(value)) for value in range(0, ceiling + 1, spacing)],
+        bands=[(x(run[0]), round(len(run) * width, 1)) for run in runs],
+        rebirths=[x(index) for index, moment in enumerate(moments) if moment.rebirth],
+        lines=[line("karma", -1.8, RIGHT + 18), line("pearls", 1.8, RIGHT + 48)],
+        start=moments[0].stock,
+        end=moments[-1].stock,
+    )
+
+
+def _moments(evening: Evening) -> list[_Moment]:
+    moments = [_Moment(evening.before.stock, dreaming=False)] if evening.before.heroes else []
+    for step in evening.steps:
+        rebirth = any(isinstance(event, e.HeroDied) for event in step.events) and not step.game.ending
+        moment = _Moment(step.game.stock, step.game.reminiscence is not None, rebirth)
+        if rebirth or not moments or (moment.stock, moment.dreaming) != (moments[-1].stock, moments[-1].dreaming):
+            moments.append(moment)
+    return moments
