@@ -3,12 +3,16 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import click
 import msgspec
 
+from tablebox.engine.moves.worlds import check_card
+from tablebox.engine.options import Options
 from tablebox.errors import Refused
 from tablebox.rules.worlds import WORLD_IDS
 from tablebox.settings import Settings
@@ -45,7 +49,7 @@ def _report(path: Path) -> dict[str, Any]:
         settings, problems = load_settings(path)
         held = {"settings": msgspec.to_builtins(settings)}
     else:
-        pack = read_files([path], WORLD_IDS)
+        pack = read_files([path], WORLD_IDS, partial(check_card, options=Options(Random(0))))
         held = {"content": msgspec.to_builtins(pack.over(Pack())), "replace": sorted(pack.replaces)}
         problems = tuple(pack.problems)
     return {"file": file_name(path), **held, "problems": [render(problem, "en") for problem in problems]}

@@ -76,7 +76,7 @@ def check_track(path: Path) -> Track:
     track = read_track(path)
     probe = [sys.executable, "-P", str(Path(__file__).with_name("probe.py")), str(path), format_of(path)]
     try:
-        subprocess.run(probe, capture_output=True, timeout=DECODE_TIMEOUT, check=True)
+        subprocess.check_call(probe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=DECODE_TIMEOUT)
     except (subprocess.SubprocessError, OSError) as error:
         raise Refused(say("sound.damaged", file=display_name(path))) from error
     return track

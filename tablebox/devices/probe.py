@@ -1,22 +1,29 @@
-"""Run as a program by `check_track`: exits with 0 only if the mixer decodes a file."""
+"""Run as a program by `check_track`: exits with 0 only if the mixer decodes the start of a file."""
 
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-HEAD_BYTES = 12_000_000  # with the coarse mixer below, this bounds the memory
+STEP_BYTES = 256_000  # a little more each time, until past the cover picture: this bounds the memory
+MAX_BYTES = 16_000_000
 
 
 def decodes(path: Path, kind: str) -> bool:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    from pygame import mixer
+    from pygame import error, mixer
 
-    mixer.init(frequency=8000, size=8, channels=1, allowedchanges=0)
-    with path.open("rb") as file:
-        head = io.BytesIO(file.read(HEAD_BYTES))
+    mixer.init(frequency=44_100, channels=1, allowedchanges=0)
     mixer.music.load(path, kind)
-    return mixer.Sound(file=head).get_length() >= 0.5
+    head = b""
+    with path.open("rb") as file:
+        while len(head) < MAX_BYTES and (more := file.read(STEP_BYTES)):
+            head += more
+            with suppress(error):
+                if mixer.Sound(file=io.BytesIO(head)).get_length() >= 0.5:
+                    return True
+    return False
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ BUFFER = 512  # 12 ms
 CHANNELS = 12
 FADE_SECONDS = 1.5
 RETRY_SECONDS = 10
+MAX_RETRY_SECONDS = 160  # ALSA fills the log at each failure
 MAX_DRIFT = 2.0  # further than this from where the game says it is, the music jumps there
 MUSIC_LEVEL = 0.8  # leaves room for the warnings
 
@@ -44,6 +46,7 @@ class _Piece:
     path: Path
     loop: bool
     position: float
+    ends_at: float = inf
     gain: float = 0.0
     target: float = 1.0
     paused: bool = False
@@ -62,6 +65,7 @@ class Speaker:
         self._unplayable: Path | None = None
         self._now = 0.0
         self._next_check: float | None = None
+        self._wait = RETRY_SECONDS
 
     @property
     def busy_fading(self) -> bool:
@@ -125,17 +129,22 @@ class Speaker:
         if self._next_check is None:
             self._next_check = now + RETRY_SECONDS
         elif now >= self._next_check:
-            self._next_check = now + RETRY_SECONDS
             with self._guarded():
                 if not self._is_open or _outputs() != self._outputs:
                     self.open()
+            self._wait = RETRY_SECONDS if self._is_open else min(2 * self._wait, MAX_RETRY_SECONDS)
+            self._next_check = now + self._wait
 
     def _advance(self, elapsed: float) -> None:
+        from pygame.mixer import music
+
         piece = self._piece
         if piece is None or piece.paused:
             return
         piece.position += elapsed
-        if self.busy_fading:
+        if not music.get_busy() and piece.position < piece.ends_at - 2 * MAX_DRIFT:
+            self._give_up(piece.path)  # damaged in the middle, or its USB stick was pulled out
+        elif self.busy_fading:
             step = elapsed / FADE_SECONDS
             piece.gain = min(piece.gain + step, 1.0) if piece.target else max(piece.gain - step, 0.0)
             self._apply_gain(piece)
@@ -164,15 +173,20 @@ class Speaker:
         try:
             seconds = read_track(wanted.path).seconds
             start = wanted.position % seconds if wanted.loop else max(wanted.position, 0.0)
+            piece.ends_at = inf if wanted.loop else seconds
             if start < seconds:
                 music.load(wanted.path, format_of(wanted.path))
                 self._apply_gain(piece)
                 music.play(-1 if wanted.loop else 0, start)
         except _FAILURES:
-            self._unplayable = wanted.path
-            self.problem = say("sound.track_failed", file=display_name(wanted.path))
+            self._give_up(wanted.path)
         else:
             self._piece, self.problem = piece, None
+
+    def _give_up(self, path: Path) -> None:
+        self._stop()
+        self._unplayable = path
+        self.problem = say("sound.track_failed", file=display_name(path))
 
     def _stop(self) -> None:
         from pygame.mixer import music

@@ -73,7 +73,8 @@ def card_entry(card: Card) -> dict[str, Any]:
 def _card(values: dict[str, Any]) -> Card:
     if not values.get("title"):
         raise Refused(say("content.no_title"))
-    return Card(**values | {"id": values.get("id") or slug(render(values["title"], "en"))})
+    values["id"] = values.get("id") or slug(render(values["title"], "en"))
+    return Card(**values)
 
 
 def _field(key: str, value: object, worlds: Collection[str]) -> object:

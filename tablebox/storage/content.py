@@ -1,6 +1,7 @@
 """The shipped cards and tables, with the GM's own files on top."""
 
 import os
+import re
 import zlib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ MAX_ENTRIES = 1000  # in one list of one file
 
 PARTS = Content.__struct_fields__
 TABLES = tuple(part for part in PARTS if part != "cards")
+_CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]")
 _KEYS = ("format", "replace", "card", *TABLES)
 
 
@@ -95,7 +97,7 @@ def _read_cutup(path: Path, pack: Pack) -> None:
     text = read_text(path)
     if "\0" in text:
         raise Refused(say("content.binary", file=file_name(path)))
-    if words := text.split():
+    if words := _CONTROL_CODES.sub(" ", text).split():
         pack.tables["cutup"].append(" ".join(words))
 
 

@@ -46,7 +46,7 @@ def changed(settings: Settings, changes: Mapping[str, object]) -> Settings:
 
 
 def save_changes(path: Path, changes: Mapping[str, object]) -> None:
-    """Raises `Refused` for a bad change and `OSError` for a bad disk; the file is then as it was."""
+    """Raises `Refused` for a bad change and `OSError` for a bad disk; neither loses anything."""
     import tomlkit
 
     wanted = changed(Settings(), changes)
@@ -70,7 +70,7 @@ def save_changes(path: Path, changes: Mapping[str, object]) -> None:
 @cache
 def _types() -> dict[str, Any]:
     """The type of each setting, by its dotted name."""
-    found = {}
+    found: dict[str, Any] = {}
     for name, annotation in fields_of(Settings).items():
         if isinstance(section := getattr(Settings(), name), Struct):
             found |= {f"{name}.{key}": kind for key, kind in fields_of(type(section)).items()}

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ from tablebox.textfile import read_text
 
 FORMAT = 1
 MAX_BYTES = 300_000
+MAX_LINES = 5000
 MAX_PROBLEMS = 50
 MAX_NESTING = 20
 _FOLDED_LEVELS = 3  # deeper keys are names that the GM chose, such as an opponent's gauges
@@ -24,7 +26,7 @@ Where = tuple[str | int, ...]
 
 
 def fold(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", key.strip()).casefold()
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", key).strip()).casefold()
 
 
 def shown(value: object) -> str:
@@ -49,7 +51,10 @@ class TomlFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.text = mend(read_text(path, MAX_BYTES))
+        text = read_text(path, MAX_BYTES)
+        if text.count("\n") > MAX_LINES:
+            raise Refused(say("settings.too_many_lines", file=file_name(path), n=MAX_LINES))
+        self.text = mend(text)
         self.data: dict[str, Any] = {}
         self.spoiled: set[Where] = set()  # the tables that hold a syntax error
         self._lines: dict[Where, int] = {}

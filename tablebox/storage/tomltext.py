@@ -11,10 +11,11 @@ _VALUE_ENDS = rf"(?=[ \t{_SPACES}]*(?:[\]}}#\n]|\Z|,[ \t{_SPACES}]*(?:[\n#\]\"�
 _TOKEN = re.compile(
     rf"""
       (?P<comment>\#[^\n]*)
-    | (?P<long>\"\"\"(?:{_NOT_A_HEADER}(?:[^\\]|\\.))*?(?:\"{{3,5}}|(?=\n[ \t]*\[\[)|\\?\Z)
+    | (?P<fence>```\w*)
+    | (?P<long>\"\"\"(?:[^\\"\n]++|{_NOT_A_HEADER}(?:[^\\]|\\.))*?(?:\"{{3,5}}|(?=\n[ \t]*\[\[)|\\?\Z)
         | '''(?:{_NOT_A_HEADER}.)*?(?:'{{3,5}}|(?=\n[ \t]*\[\[)|\Z))
     | (?P<windows>"[A-Za-z]:\\[^\\"\n][^"\n]*")
-    | (?P<string>"(?:[^"\\\n]|\\[^\n])*"|'[^'\n]*')
+    | (?P<string>"(?:[^"\\\n]++|\\[^\n])*+"|'[^'\n]*')
     | [“”]{{3}}(?P<curly_long>(?:{_NOT_A_HEADER}[^“”]|[“”](?![“”]{{2}}))*+)[“”]{{3}}
     | [“”„«‘’](?P<curly>[^\n]{{0,2100}}?)[“”»’"]{_VALUE_ENDS}
     | (?P<unclosed>["“”„«‘’'][^\n]*)
@@ -24,7 +25,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _PLAIN_VALUE = re.compile(r"true|false|[+-]?(0|[1-9](_?[0-9])*)(\.[0-9]+)?")
-_VALID_ESCAPES = re.compile(r'(?:[^\\]|\\[btnfr"\\]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+')
+_VALID_ESCAPES = re.compile(r'(?:[^\\]++|\\[btnfr"\\]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8})*+')
 _NEW_STATEMENT = re.compile(r"[ \t]*(\[\[|[\w.\-]+[ \t]*=)")
 
 
@@ -66,6 +67,8 @@ def statements(text: str) -> Iterator[Statement]:
 
 def _mended(match: re.Match[str]) -> str:
     token = match[0]
+    if match["fence"]:  # copied from the manual along with an example
+        return ""
     if match["windows"] or (token[0] == '"' and match["string"] and not _VALID_ESCAPES.fullmatch(token)):
         return _quoted(token[1:-1])
     if match["curly_long"] is not None:
@@ -74,7 +77,7 @@ def _mended(match: re.Match[str]) -> str:
         return _quoted(match["curly"].strip())
     if bare := match["bare"]:
         return _plain_spaces(match["equals"]) + (bare if _PLAIN_VALUE.fullmatch(bare) else _quoted(bare))
-    return _plain_spaces(token) if match["other"] else token
+    return _plain_spaces(token) if match["other"] and not token.isascii() else token
 
 
 def _quoted(text: str) -> str:
