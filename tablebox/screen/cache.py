@@ -1,0 +1,53 @@
+"""One store for every sprite, bounded in bytes. Sprites are shared: never draw on one."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_OVERHEAD = 1024  # so that a flood of tiny sprites is bounded too
+
+
+class Store:
+    def __init__(self) -> None:
+        self._sprites: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.budget = 0
+        self.used = 0
+
+    def reset(self, screen: tuple[int, int]) -> None:
+        """Forget everything, and keep from now on what suits a screen of this size: 36 MB at 1080p."""
+        self._sprites.clear()
+        self.used = 0
+        self.budget = 7_000_000 + 14 * screen[0] * screen[1]
+
+    def get(self, key: Hashable) -> Surface | None:
+        if (found := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+        return found
+
+    def keep(self, key: Hashable, made: Surface) -> Surface:
+        self._sprites[key] = made
+        self.used += _weight(made)
+        while self.used > self.budget:
+            self.used -= _weight(self._sprites.popitem(last=False)[1])
+        return made
+
+
+STORE = Store()
+
+
+def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
+    @wraps(make)
+    def cached(*args: P.args, **named: P.kwargs) -> Surface:
+        key = (make, args, *named.items())
+        return STORE.get(key) or STORE.keep(key, make(*args, **named))
+
+    return cached
+
+
+def _weight(surface: Surface) -> int:
+    return surface.get_pitch() * surface.height + _OVERHEAD

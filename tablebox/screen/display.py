@@ -1,0 +1,74 @@
+"""SDL's window, and the painting of whatever differs from the last frame."""
+
+import os
+
+import pygame
+from pygame import Rect, Surface
+
+from tablebox.errors import Refused
+from tablebox.screen.canvas import Stamp
+from tablebox.screen.sprites import drawing
+from tablebox.settings import Turn
+from tablebox.text import Msg, say
+
+_DESKTOP_SIZE = (1024, 600)
+
+
+class Display:
+    def __init__(self, window: str, rotation: Turn) -> None:
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver().lower()
+            self.on_desktop = driver != "kmsdrm"
+            pygame.display.set_caption("tablebox")
+            if window == "full" or (window == "auto" and not self.on_desktop):
+                self._screen = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+            else:
+                size = _DESKTOP_SIZE if window == "auto" else tuple(map(int, window.split("x")))
+                self._screen = pygame.display.set_mode(size, pygame.RESIZABLE)
+        except pygame.error as error:
+            pygame.display.quit()
+            raise Refused(say("screen.cannot_open", reason=str(error))) from error
+        asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower()
+        unseen = driver in ("offscreen", "dummy") and driver not in asked_for
+        self.problem: Msg | None = say("screen.offscreen") if unseen else None
+        pygame.display.set_icon(drawing("reminiscence", 64, 64))
+        pygame.mouse.set_visible(self.on_desktop)
+        pygame.key.stop_text_input()  # or a held key may open an accent menu
+        self.turn(rotation)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """The window's, whichever way the picture is turned."""
+        return self._screen.size
+
+    def turn(self, rotation: Turn) -> None:
+        """Start afresh with the picture turned clockwise by this much, at the window's present size."""
+        self._screen = pygame.display.get_surface() or self._screen
+        self.rotation = rotation
+        upright = self.size[::-1] if rotation in (90, 270) else self.size
+        self.frame = Surface(upright, 0, self._screen) if rotation else self._screen
+        self._painted: set[Stamp] = set()
+
+    def paint(self, stamps: list[Stamp]) -> bool:
+        wanted = set(stamps)
+        changed = [surface.get_rect(topleft=corner) for surface, corner in wanted ^ self._painted]
+        self._painted = wanted
+        area = changed[0].unionall(changed).clip(self.frame.get_rect()) if changed else None
+        if not area:
+            return False
+        self.frame.set_clip(area)
+        self.frame.fblits(stamps)
+        self.frame.set_clip(None)
+        if self.rotation:
+            turned = pygame.transform.rotate(self.frame.subsurface(area), -self.rotation)
+            area = self._screen.blit(turned, self._turned(area))
+        pygame.display.update(area)
+        return True
+
+    def close(self) -> None:
+        pygame.display.quit()
+
+    def _turned(self, area: Rect) -> tuple[int, int]:
+        right, below = self.frame.width - area.right, self.frame.height - area.bottom
+        return {90: (below, area.x), 180: (right, below), 270: (area.y, right)}[self.rotation]

@@ -1,0 +1,151 @@
+"""Any string, made drawable and fitted into a rectangle: wrapped, then shrunk, then cut. Lengths are pixels."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import font_fredoka_one
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from tablebox.screen.cache import sprite
+from tablebox.screen.theme import INK
+
+Align = Literal["left", "centre", "right"]
+
+LEADING = 1.2
+# A font's first use at a size is slow, so there are few sizes.
+_SIZES = (9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 28, 32, 37, 44, 54, 62, 72, 84, 100, 120, 145, 175, 210, 250, 320)
+_RULER = 100  # text is measured at this size alone
+_LONGEST = 700
+_GLUE = "\u00a0"
+_STAND_INS = {"\u202f": _GLUE, _GLUE: _GLUE, "\n": "\n", "→": "›", "←": "‹", "≥": ">=", "≤": "<=", "‑": "-"}
+_UNKNOWN = "•"
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    cut: bool
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, width: int, height: int, size: int, least: int, most_lines: int) -> Block:
+    text = drawable(text)
+    sizes = [step for step in reversed(_SIZES) if least <= step <= size and step * LEADING <= height + 1]
+    widest = max((_length(word) for word in text.replace("\n", " ").split(" ")), default=0)
+    for step in sizes or [max(min(size, least, int(height / LEADING)), _SIZES[0])]:
+        room = max(min(most_lines, int((height + 1) / (step * LEADING))), 1)
+        span = width * _RULER / step
+        lines = _wrap(text, span)
+        if len(lines) <= room and widest <= span:
+            break
+    if len(lines) <= room:
+        return Block(tuple(lines), step, False)
+    last = lines[room - 1] if room > 1 else text.replace("\n", " ")
+    return Block((*lines[: room - 1], _head(last, span - _length("…")).rstrip(" ,.") + "…"), step, True)
+
+
+def width_of(text: str, size: float) -> float:
+    return max(_length(line) for line in drawable(text).split("\n")) * size / _RULER
+
+
+@sprite
+def lettered(block: Block, colour: str, align: Align, width: int, shadow: bool) -> Surface:
+    rows = [_row(line, block.size, colour, width) for line in block.lines]
+    pitch, drop = round(block.size * LEADING), max(round(block.size / 18), 1) if shadow else 0
+    if len(rows) == 1 and not shadow:
+        return rows[0]
+    size = (max(row.width for row in rows), pitch * (len(rows) - 1) + rows[-1].height + drop)
+    surface = Surface(size, pygame.SRCALPHA)
+    for index, row in enumerate(rows):
+        x = {"left": 0, "centre": (size[0] - row.width) // 2, "right": size[0] - row.width}[align]
+        if shadow:
+            shade = row.copy()
+            shade.fill(INK, special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(shade, (x, index * pitch + drop))
+        surface.blit(row, (x, index * pitch))
+    return surface
+
+
+@lru_cache(maxsize=1024)
+def drawable(text: str) -> str:
+    """Only characters that one of the two fonts has, with single spaces and no blank lines."""
+    letters = "".join(map(_stand_in, unicodedata.normalize("NFC", text[:_LONGEST])))
+    lines = (" ".join(filter(None, line.split(" "))) for line in letters.split("\n"))
+    return "\n".join(filter(None, lines))
+
+
+@lru_cache(maxsize=2048)
+def _stand_in(letter: str) -> str:
+    if letter in _STAND_INS:
+        return _STAND_INS[letter]
+    if letter.isspace():
+        return " "
+    if unicodedata.category(letter)[0] in "CM":
+        return ""
+    if _has(letter, plain=False):
+        return letter
+    bare = "".join(part for part in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(part))
+    if bare and bare.isascii():
+        return bare
+    return letter if _has(letter, plain=True) else _UNKNOWN
+
+
+@lru_cache(maxsize=2048)
+def _has(letter: str, plain: bool) -> bool:
+    """SDL gives a missing letter the measurements of the font's placeholder."""
+    font = _font(_RULER, plain)
+    return letter.isascii() or (letter < "\uffff" and font.metrics(letter) != font.metrics("\ufffe"))
+
+
+@lru_cache(maxsize=40)
+def _font(size: int, plain: bool) -> Font:
+    """The plain font is pygame's own, which has Greek and Cyrillic. pygame shrinks it by 11/16."""
+    pygame.font.init()
+    return Font(None, round(size * 16 / 11)) if plain else Font(font_fredoka_one.font_files["FredokaOne"], size)
+
+
+def _font_for(text: str, size: int) -> Font:
+    return _font(size, not text.isascii() and not all(_has(letter, False) for letter in text))
+
+
+@lru_cache(maxsize=4096)
+def _length(text: str) -> int:
+    text = text.replace(_GLUE, " ")
+    return _font_for(text, _RULER).size(text)[0]
+
+
+def _wrap(text: str, span: float) -> list[str]:
+    lines, space = [], _length(" ")
+    for paragraph in text.split("\n"):
+        line, used = "", 0
+        for word in paragraph.split(" "):
+            if line and used + space + _length(word) <= span:
+                line, used = f"{line} {word}", used + space + _length(word)
+                continue
+            if line:
+                lines.append(line)
+            while len(word) > 1 and _length(word) > span:
+                lines.append(_head(word, span))
+                word = word[len(lines[-1]) :]
+            line, used = word, _length(word)
+        lines.append(line)
+    return lines
+
+
+def _head(text: str, span: float) -> str:
+    """As much of the text as fits, and at least a letter."""
+    for index, letter in enumerate(text):
+        span -= _length(letter)
+        if span < 0:
+            return text[: max(index, 1)]
+    return text
+
+
+def _row(line: str, size: int, colour: str, width: int) -> Surface:
+    line = line.replace(_GLUE, " ")
+    row = _font_for(line, size).render(line or " ", True, colour)
+    # Hinting can make a line a little longer than it measured.
+    return pygame.transform.smoothscale(row, (width, row.height)) if row.width > width else row

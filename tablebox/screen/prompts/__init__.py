@@ -1,0 +1,28 @@
+"""The one question on the screen, in each of its layouts."""
+
+from collections.abc import Callable
+
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.prompts import calibration, link, menu, questions, roll, setup
+from tablebox.view import Layout, Prompt, View
+
+_LAYOUTS: dict[Layout, Callable[[Canvas, View, Prompt, Box], None]] = {
+    "welcome": setup.welcome,
+    "party": setup.party,
+    "test": setup.test,
+    "menu": menu.draw,
+    "cards": questions.cards,
+    "request": questions.request,
+    "proposal": questions.proposal,
+    "confirm": questions.confirm,
+    "dial": questions.dial,
+    "draft": roll.draft,
+    "die": roll.die,
+    "calibration": calibration.draw,
+    "link": link.draw,
+}
+
+
+def draw(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    _LAYOUTS[prompt.layout](canvas, view, prompt, room)

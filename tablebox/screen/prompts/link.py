@@ -1,0 +1,32 @@
+"""The link to the GM's page, as a QR code and in letters."""
+
+import pygame
+from pygame import Surface
+
+from tablebox.screen.box import Box
+from tablebox.screen.cache import sprite
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.prompts.sheet import sheet, statement, with_choices
+from tablebox.screen.theme import BODY, INK, SKY
+from tablebox.view import Prompt, View
+
+
+def draw(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    room = with_choices(canvas, prompt, sheet(canvas, room.at_most(520, 420)), 36)
+    if prompt.link:
+        letters, room = room.cut_bottom(32 if canvas.tall else 20)
+        canvas.text(prompt.link, letters, BODY + 1, SKY)
+        code, room = room.cut_lead(0.55 if canvas.tall else 0.44, 8)
+        canvas.put(_qr_code(prompt.link, canvas.pixels(code.side)), code.cx, code.cy)
+    statement(canvas, prompt, room)
+
+
+@sprite
+def _qr_code(link: str, side: int) -> Surface:
+    """Every module is a whole number of pixels, which keeps it sharp for the phone's camera."""
+    import segno
+
+    rows = [bytes(row) for row in segno.make_qr(link).matrix_iter(border=3)]
+    code = pygame.image.frombytes(b"".join(rows), (len(rows), len(rows)), "P")
+    code.set_palette([pygame.Color("white"), pygame.Color(INK)])
+    return pygame.transform.scale_by(code.convert(), max(side // len(rows), 1))

@@ -1,0 +1,77 @@
+"""Short questions: a choice of pictures, a request, the tray's proposal, a confirmation, a number."""
+
+from tablebox.rules.economy import Stock
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.prompts.sheet import heading, sheet, statement, with_choices
+from tablebox.screen.theme import AMBER, CREAM, GOLD, LILAC, MIST, QUIET, SKY
+from tablebox.screen.widgets import heroes, ring, tiles
+from tablebox.view import Prompt, View
+
+
+def cards(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    count = len(prompt.choices)
+    room = heading(canvas, prompt, sheet(canvas, room.at_most(max(220 * count, 440), 380)))
+    tiles.choices(canvas, prompt, room.inset(4, 2).packed(count, 1.5 if canvas.tall else 0.9, 9))
+
+
+def request(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    dial, words = _picture_and_words(canvas, prompt, room, 0.42)
+    side, colour = dial.side, prompt.hero.colour if prompt.hero else LILAC
+    canvas.glow(colour, Box.around(dial.cx, dial.cy, side * 1.25, side * 1.25), 0.7)
+    ring.draw(canvas, dial, 1 if prompt.ring is None else prompt.ring, colour)
+    if prompt.hero:
+        portrait = next((hero.portrait for hero in view.heroes if hero.emblem == prompt.hero), "")
+        heroes.medallion(canvas, prompt.hero, dial.inset(side * 0.13), portrait)
+        canvas.icon("deja_vu", dial.cx + side * 0.32, dial.cy - side * 0.32, side * 0.38)
+    else:
+        canvas.icon_in("reminiscence", dial.inset(side * 0.16))
+    statement(canvas, prompt, words)
+
+
+def confirm(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    picture, words = _picture_and_words(canvas, prompt, room, 0.26)
+    canvas.glow(LILAC, Box.around(picture.cx, picture.cy, picture.side * 1.3, picture.side * 1.3), 0.4)
+    if prompt.hero:
+        heroes.medallion(canvas, prompt.hero, picture.at_most(96, 96))
+    else:
+        canvas.icon_in(prompt.icon or "riddle", picture.at_most(88, 88))
+    statement(canvas, prompt, words)
+
+
+def proposal(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    room = with_choices(canvas, prompt, heading(canvas, prompt, sheet(canvas, room.at_most(440, 300))))
+    seen = prompt.stock or Stock(0, 0)
+    before = view.stock or seen
+    changes = (("karma", AMBER, before.karma, seen.karma), ("pearl", SKY, before.pearls, seen.pearls))
+    for (marble, colour, old, new), cell in zip(changes, room.at_most(300, 170).grid(2, 1), strict=True):
+        canvas.panel(cell, QUIET, 14)
+        picture, was, arrow, now = cell.inset(10, 6).shared([1.1, 1, 0.55, 1.2])
+        canvas.glow(colour, Box.around(picture.cx, picture.cy, picture.side * 1.7, picture.side * 1.5), 0.8)
+        canvas.icon_in(marble, picture)
+        if old != new:
+            canvas.text(old, was, 32, MIST, lines=1)
+            canvas.icon_in("arrow", arrow, GOLD)
+        canvas.text(new, now, 48, GOLD if old != new else CREAM, lines=1)
+
+
+def dial(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    room = heading(canvas, prompt, sheet(canvas, room.at_most(420, 240)), pictured=prompt.hero is not None)
+    less, middle, more = with_choices(canvas, prompt, room).inset(6, 0).shared([1, 3.4, 1])
+    for box, control in ((less, "minus"), (more, "plus")):
+        canvas.icon(f"button_{control}", box.cx, box.cy, min(box.side, 52 if control in view.held else 60))
+    canvas.target(less, "minus")
+    canvas.target(more, "plus")
+    middle = middle.at_most(h=110)
+    canvas.panel(middle, QUIET, 18)
+    picture, number = middle.inset(12, 4).cut_left(middle.w * 0.3 if prompt.icon else 0)
+    if prompt.icon:
+        canvas.glow(AMBER, Box.around(picture.cx, picture.cy, picture.side * 1.6, picture.side * 1.6), 0.5)
+        canvas.icon_in(prompt.icon, picture)
+    canvas.text(prompt.number or 0, number, 68, lines=1)
+
+
+def _picture_and_words(canvas: Canvas, prompt: Prompt, room: Box, share: float) -> tuple[Box, Box]:
+    inner = sheet(canvas, room.at_most(460, 330 if canvas.tall else 215)).inset(6, 4)
+    inner = with_choices(canvas, prompt, inner)
+    return inner.cut_top(inner.h * share * 1.15, 8) if canvas.tall else inner.cut_left(inner.w * share, 12)

@@ -1,0 +1,42 @@
+"""A risky roll: who and what takes part, then which face fell."""
+
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.prompts.sheet import heading, sheet, with_choices
+from tablebox.screen.theme import ERRAND, INK, SMALL
+from tablebox.screen.widgets import tiles
+from tablebox.text import say
+from tablebox.view import Prompt, View
+
+_FACES = 6
+
+
+def draft(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    room = with_choices(canvas, prompt, _heading(canvas, prompt, room), 56)
+    for choice, cell in zip(prompt.faces, _face_cells(canvas, room, len(prompt.faces)), strict=True):
+        tiles.face(canvas, choice, cell)
+
+
+def die(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
+    room = _heading(canvas, prompt, room)
+    others = max(len(prompt.choices) - _FACES, 0)
+    row, room = room.cut_bottom(min(36, room.h * 0.22) if others else 0, 7)
+    faces = _face_cells(canvas, room, len(prompt.choices) - others)
+    tiles.choices(canvas, prompt, faces + row.at_most(230 * others).grid(others, others))
+
+
+def _face_cells(canvas: Canvas, room: Box, count: int) -> list[Box]:
+    return room.grid(count, 3 if canvas.tall else _FACES, 4)
+
+
+def _heading(canvas: Canvas, prompt: Prompt, room: Box) -> Box:
+    room = sheet(canvas, room.at_most(600, 460))
+    if prompt.number is None:
+        return heading(canvas, prompt, room)
+    width = 52 if canvas.tall else 88
+    badge = Box(room.right - width, room.y, width, 36)
+    canvas.panel(badge, ERRAND, 12)
+    label, number = badge.inset(2, 0).cut_top(13, -3) if canvas.tall else badge.inset(5, 0).cut_left(46, 0)
+    canvas.text(say("screen.threshold"), label, SMALL + 2, INK, lines=1)
+    canvas.text(prompt.number, number, 30, INK, lines=1)
+    return heading(canvas, prompt, room, aside=width)

@@ -1,0 +1,37 @@
+"""The table: the marbles on their islands, the heroes, and the last move. A déjà-vu's minute floats above."""
+
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.scenes import memory
+from tablebox.screen.theme import BODY, CREAM, GLASS
+from tablebox.screen.widgets import footer, heroes, stocks
+from tablebox.text import Text
+from tablebox.view import View
+
+
+def draw(canvas: Canvas, view: View, room: Box) -> None:
+    party, room = room.cut_bottom(heroes.strip_height(canvas, view), 4)
+    room = footer.draw(canvas, view, room)
+    caption = (view.world.board.note if view.world else "") or view.objective
+    if view.memory and room.h > 110:
+        bubble, room = room.cut_top(min(room.h * 0.36, 70), 0)
+        memory.draw(canvas, view.memory, bubble)
+    elif caption and room.h > 100:
+        room = _objective(canvas, caption, room)
+    if view.stock and room.h > 56:
+        stocks.islands(canvas, view.stock, view.karma_limit, room)
+    elif view.stock:
+        row = room.at_most(stocks.counters_width(canvas, view.stock, view.karma_limit), 32)
+        stocks.counters(canvas, view.stock, view.karma_limit, row)
+    heroes.strip(canvas, view, party)
+
+
+def _objective(canvas: Canvas, objective: Text, room: Box) -> Box:
+    height = canvas.height_of(objective, room.inset(22, 0).at_most(h=42 if canvas.tall else 28), BODY)
+    row, room = room.cut_top(height + 5, 0)
+    row = row.at_most(canvas.width_of(objective, BODY) + 46)
+    canvas.panel(row, GLASS, 11)
+    flag, words = row.inset(9, 2).cut_left(16, 4)
+    canvas.icon_in("flag", flag)
+    canvas.text(objective, words, BODY, CREAM)
+    return room

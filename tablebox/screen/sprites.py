@@ -1,0 +1,97 @@
+"""The drawings of assets/art, and the few shapes made in code, at any size in pixels."""
+
+import io
+import tomllib
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from tablebox.paths import ASSETS
+from tablebox.screen.cache import sprite
+from tablebox.screen.theme import CREAM, INK, Style, mix
+
+ART = ASSETS / "art"
+_GLOW_SIDE = 48
+
+
+@cache
+def drawings() -> dict[str, str]:
+    sheets = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(ART.glob("*.toml")))
+    return {name: body for sheet in sheets for name, body in sheet.items()}
+
+
+def rasterised(body: str, width: int, height: int) -> Surface:
+    svg = f'<svg width="{width}" height="{height}"><g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+    return pygame.image.load(io.BytesIO(svg.encode()), "art.svg").convert_alpha()
+
+
+@sprite
+def drawing(name: str, width: int, height: int, colour: str = CREAM) -> Surface:
+    """A drawing's 100 by 100 square, stretched to this size. `@name` in one drawing stands for another."""
+    body = drawings()[name]
+    while "@" in body:
+        before, _, rest = body.partition("@")
+        other, _, after = rest.partition(";")
+        body = before + drawings()[other] + after
+    shades = {"TINT": colour, "LIGHT": mix(colour, "#ffffff", 0.6), "DARK": mix(colour, INK, 0.35)}
+    for word, shade in {**shades, "DEEP": mix(colour, INK, 0.72), "INK": INK}.items():
+        body = body.replace(word, shade)
+    return rasterised(f'<g transform="scale({width / 100} {height / 100})">{body}</g>', width, height)
+
+
+@sprite
+def faded(original: Surface, opacity: float) -> Surface:
+    copy = original.copy()
+    copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+@sprite
+def glow(colour: str, width: int, height: int, strength: float) -> Surface:
+    light = pygame.transform.smoothscale(_soft_spot(colour, strength), (width, height))
+    return light.convert_alpha()
+
+
+@sprite
+def _soft_spot(colour: str, strength: float) -> Surface:
+    spot = Surface((_GLOW_SIDE, _GLOW_SIDE), pygame.SRCALPHA)
+    shade = pygame.Color(colour)
+    spot.fill((*shade[:3], 0))
+    middle = _GLOW_SIDE // 2
+    for radius in range(middle - 1, 0, -1):
+        shade.a = round(255 * strength * (1 - (radius / middle) ** 2) ** 2.5)
+        pygame.draw.circle(spot, shade, (middle, middle), radius)
+    return spot
+
+
+@sprite
+def panel(width: int, height: int, radius: int, style: Style, unit: float) -> Surface:
+    """Only the two ends are rasterised: the middle is one column, stretched."""
+    radius = min(radius, width // 2, height // 2)
+    narrow, line = min(width, 2 * radius + 3), style.edge_width * unit
+    ends = rasterised(
+        f'<linearGradient id="shade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{style.top}"/><stop offset="1" stop-color="{style.bottom}"/></linearGradient>'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{narrow - line}" height="{height - line}" rx="{radius - line / 2}"'
+        f' fill="url(#shade)" fill-opacity="{style.opacity}"'
+        f' stroke="{style.edge}" stroke-opacity="{style.edge_opacity}" stroke-width="{line}"/>',
+        narrow,
+        height,
+    )
+    if narrow == width:
+        return ends
+    half = narrow // 2
+    whole = pygame.transform.scale(ends.subsurface(half, 0, 1, height), (width, height))
+    for source, x in ((0, 0), (narrow - half, width - half)):
+        whole.fill((0, 0, 0, 0), (x, 0, half, height))
+        whole.blit(ends, (x, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
+    return whole
+
+
+@sprite
+def portrait(path: str, side: int) -> Surface:
+    """Cut round. Raises OSError or pygame.error if the file is gone or is no picture."""
+    picture = pygame.transform.smoothscale(pygame.image.load(path).convert_alpha(), (side, side))
+    picture.blit(drawing("disc", side, side, "#ffffff"), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture

@@ -1,0 +1,117 @@
+"""A world's figures with their gauges, and its fragments of torn paper."""
+
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from tablebox.rules.board import Figure, Gauge
+from tablebox.rules.hero import EMBLEMS
+from tablebox.screen import lettering, sprites
+from tablebox.screen.box import Box
+from tablebox.screen.cache import sprite
+from tablebox.screen.canvas import Canvas, Written
+from tablebox.screen.theme import AMBER, BODY, CORAL, CREAM, GOLD, INK, MINT, MIST, SMALL, Style, mix, tinted
+from tablebox.screen.widgets import heroes
+from tablebox.text import say
+from tablebox.view import WorldView
+
+_LINE = 14
+_NARROWEST = 84
+
+
+def draw(canvas: Canvas, world: WorldView, box: Box) -> None:
+    board = world.board
+    note, box = box.cut_top(canvas.height_of(board.note, box.at_most(h=30), BODY), 3)
+    canvas.text(board.note, note, BODY, world.look.accent, shadow=True)
+    if board.fragments:
+        papers, box = box.cut_top(box.h * (0.56 if board.figures else 1), 3)
+        count = len(board.fragments)
+        for index, cell in enumerate(papers.packed(count, 2.4)):
+            _fragment(canvas, board.fragments[index], cell.at_most(260, 110), -2.5 if index % 2 else 2)
+    if board.figures:
+        _figures(canvas, board.figures, world.look.accent, box)
+
+
+def _figures(canvas: Canvas, figures: tuple[Figure, ...], accent: str, box: Box) -> None:
+    most = max(int(box.w // _NARROWEST), 1) * max(int(box.h // (2 * _LINE + 8)), 1)
+    if len(figures) > most:
+        more, box = box.cut_bottom(13, 0)
+        canvas.text(say("screen.more", n=len(figures) - most), more, SMALL, MIST, shadow=True)
+        figures = tuple(sorted(figures, key=lambda figure: figure.out)[:most])
+    count = len(figures)
+    needed = 28 + (_LINE + 2) * max(len(figure.gauges) + bool(figure.status) for figure in figures)
+    cells = box.packed(count, max(125 / needed, 1.3), 4)
+    rows = len({cell.y for cell in cells})
+    columns = -(-count // rows)
+    snug = box.at_most(200 * columns, (needed + 10) * rows)
+    for figure, cell in zip(figures, snug.grid(count, columns, 4), strict=True):
+        _figure(canvas, figure, accent, cell)
+
+
+def _figure(canvas: Canvas, figure: Figure, accent: str, box: Box) -> None:
+    emblem = EMBLEMS[figure.hero - 1] if figure.hero else None
+    canvas.panel(box, tinted("#77739c" if figure.out else emblem.colour if emblem else accent), 9)
+    title, body = box.inset(5, 3).cut_top(min(max(box.h * 0.28, _LINE), 22), 1)
+    picture, name = title.cut_left(title.h, 3)
+    if emblem:
+        heroes.medallion(canvas, emblem, picture, opacity=0.45 if figure.out else 1)
+    else:
+        canvas.icon_in("foe", picture, accent)
+    if figure.out:
+        canvas.icon_in("no", picture.inset(1))
+    canvas.text(figure.name, name, BODY + 1, MIST if figure.out else CREAM, "left", 1)
+    gauges = figure.gauges
+    if figure.status and (body.h >= 2 * _LINE - 4 or figure.out or not gauges):
+        status, body = body.cut_bottom(min(_LINE, max(body.h / 2, 12)), 0)
+        canvas.text(figure.status, status, SMALL, GOLD, "left", 1)
+    rows = int(body.h // (_LINE - 2))
+    columns = 2 if len(gauges) > rows and body.w > 110 else 1
+    gauges = gauges[: rows * columns]
+    area = body.at_most(h=(_LINE + 4) * -(-len(gauges) // columns))._replace(y=body.y)
+    for gauge, cell in zip(gauges, area.grid(len(gauges), columns, 1.5), strict=True):
+        _gauge(canvas, gauge, cell)
+
+
+def _gauge(canvas: Canvas, gauge: Gauge, box: Box) -> None:
+    """The bar lies behind the words, so a gauge needs only one line."""
+    canvas.panel(box, Style("#0a0722", "#0a0722", MIST, 0.6, 0.25, 0.7), 5)
+    if gauge.full and gauge.value > 0:
+        share = min(gauge.value / gauge.full, 1)
+        health = 1 - share if gauge.burden else share
+        colour = MINT if health > 0.5 else AMBER if health > 0.25 else CORAL
+        bar = Style(mix(colour, INK, 0.45), mix(colour, INK, 0.6), colour, 1, 0.8, 0.7)
+        canvas.panel(box._replace(w=max(box.w * share, 6)), bar, 5)
+    reading = gauge.note or (str(gauge.value) if gauge.full is None else f"{gauge.value}/{gauge.full}")
+    inner = box.inset(4, -0.5)
+    if not gauge.note and canvas.width_of(gauge.label, 10) + canvas.width_of(reading, SMALL) > inner.w:
+        reading = str(gauge.value)
+    value, label = inner.cut_right(canvas.width_of(reading, SMALL), 2)
+    canvas.text(reading, value, SMALL, CREAM, "right", 1)
+    if label.w > 20 or canvas.width_of(gauge.label, 10) <= label.w + 2:
+        canvas.text(gauge.label, label, SMALL, CREAM, "left", 1)
+
+
+def _fragment(canvas: Canvas, words: str, box: Box, tilt: float) -> None:
+    width, height = canvas.pixels(box.w * 0.96), canvas.pixels(box.h * 0.88)
+    block = lettering.fit(words, int(width * 0.86), int(height * 0.76), canvas.pixels(18), 10, 9)
+    paper = _paper(block, width, height, tilt)
+    canvas.put(paper, box.cx, box.cy)
+    inked = paper.get_rect(topleft=canvas.stamps[-1][1]).scale_by(0.8, 0.6)
+    canvas.written.append(Written(words, inked, block.cut))
+
+
+@sprite
+def _paper(block: lettering.Block, width: int, height: int, tilt: float) -> Surface:
+    chance = Random("".join(block.lines))
+
+    def torn(margin: float) -> str:
+        top = [(step / 22, margin + chance.uniform(0, 0.08)) for step in range(23)]
+        bottom = [(1 - step / 22, 1 - margin - chance.uniform(0, 0.08)) for step in range(23)]
+        return " ".join(f"{2 + x * (width - 4):.1f},{y * height:.1f}" for x, y in top + bottom)
+
+    layers = f'<polygon points="{torn(0.01)}" fill="#fffdf6"/><polygon points="{torn(0.055)}" fill="#f2e0b6"/>'
+    paper = sprites.rasterised(layers, width, height)
+    ink = lettering.lettered(block, "#3d2a3c", "centre", max(int(width * 0.9), 1), False)
+    paper.blit(ink, ink.get_rect(center=paper.get_rect().center))
+    return pygame.transform.rotozoom(paper, tilt, 1)

@@ -1,0 +1,60 @@
+"""What each control does right now. Each hint is also that control, for a finger or a mouse."""
+
+from tablebox.controls import HERO_CONTROLS, Control
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.theme import CHOSEN, GLASS, MIST, SMALL, TILE, Style
+from tablebox.text import Text, say
+from tablebox.view import View
+
+Hint = tuple[Control, Text]
+
+_ROW = 38
+_ORDER: tuple[Control, ...] = (*HERO_CONTROLS, "big", "back", "minus", "plus", "ok")
+_GROUND = Style("#110d30", "#090720", "#090720", 0.85, 0, 0)
+_BUTTON = TILE._replace(top="#352e7c", bottom="#231d5a")
+
+
+def height(canvas: Canvas, view: View) -> float:
+    return _ROW * len(_rows(canvas, view))
+
+
+def draw(canvas: Canvas, view: View, box: Box) -> None:
+    canvas.panel(box.inset(-1, 0), _GROUND, 0)
+    rows = _rows(canvas, view)
+    for hints, row in zip(rows, box.grid(len(rows), 1, 0), strict=True):
+        # A long label takes two lines, so it needs less than its length.
+        wishes = [42 + min(canvas.width_of(label, SMALL), 30 + canvas.width_of(label, SMALL) / 2) for _, label in hints]
+        row = row.inset(3, 2.5).at_most(1.6 * sum(wishes))
+        for hint, cell in zip(hints, row.shared(wishes, 3), strict=True):
+            _chip(canvas, hint, cell, hint[0] in view.held)
+
+
+def picture_of(control: Control) -> str:
+    return "button_heroes" if control in HERO_CONTROLS else f"button_{control}"
+
+
+def key_of(control: Control) -> Text:
+    return say("screen.key_heroes" if control in HERO_CONTROLS else f"screen.key_{control}")
+
+
+def _rows(canvas: Canvas, view: View) -> list[list[Hint]]:
+    hints = sorted(view.hints, key=lambda hint: _ORDER.index(hint[0]))
+    if canvas.tall and len(hints) > 3:
+        return [hints[: len(hints) // 2], hints[len(hints) // 2 :]]
+    return [hints] if hints else []
+
+
+def _chip(canvas: Canvas, hint: Hint, box: Box, held: bool) -> None:
+    control, label = hint
+    # The heroes' hint stands for six buttons, whose targets are the badges.
+    shared = control in HERO_CONTROLS
+    canvas.panel(box, GLASS if shared else CHOSEN if held else _BUTTON, 12)
+    if not shared:
+        canvas.target(box.inset(-1.5, -2.5), control)
+    picture, words = box.inset(4, 1.5).cut_left(24 if box.w > 80 else 19, 3)
+    canvas.icon_in(picture_of(control), picture)
+    if canvas.keys and canvas.width_of(label, SMALL) <= words.w:
+        key, words = words.inset(0, 1).cut_bottom(12, 0)
+        canvas.text(key_of(control), key, 9.5 if canvas.unit > 1.1 else 10, MIST, "left", 1)
+    canvas.text(label, words, 12, align="left", lines=2)

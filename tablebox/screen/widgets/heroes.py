@@ -1,0 +1,142 @@
+"""A hero as a medallion, as a token in the header, and as a full badge."""
+
+import pygame
+
+from tablebox.controls import HERO_CONTROLS
+from tablebox.rules.hero import BUTTONS, Emblem
+from tablebox.screen import sprites
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.theme import BODY, CREAM, GOLD, INK, MIST, SKY, SMALL, tinted
+from tablebox.screen.widgets import ring
+from tablebox.view import HeroBadge, View
+
+_CONDITION_ICONS = {"wounded": "wound", "possessed": "possession"}  # the others have a drawing of their own name
+
+
+def medallion(canvas: Canvas, emblem: Emblem, box: Box, portrait: str = "", opacity: float = 1) -> None:
+    x, y, side = box.cx, box.cy, box.side
+    canvas.icon("medallion", x, y, side, emblem.colour, opacity)
+    try:
+        picture = sprites.portrait(portrait, canvas.pixels(side * 0.86)) if portrait else None
+    except (OSError, pygame.error):
+        picture = None
+    if picture:
+        canvas.put(picture, x, y, opacity)
+        canvas.icon(emblem.symbol, x - side * 0.3, y + side * 0.3, side * 0.48, emblem.colour, opacity)
+    else:
+        canvas.icon(emblem.symbol, x, y - side * 0.01, side * 0.84, emblem.colour, opacity)
+
+
+def token(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
+    """Everything but the name, in a square."""
+    _touchable(canvas, hero, box)
+    side = box.side
+    if _is_lit(view, hero):
+        canvas.glow(hero.emblem.colour, Box.around(box.cx, box.cy, side * 1.9, side * 1.9), 1)
+        canvas.icon("disc", box.cx, box.cy, side * 1.1)
+    _face(canvas, view, hero, box)
+    if marks := _marks(hero):
+        canvas.icon(marks[0], box.cx - side * 0.33, box.cy - side * 0.3, side * 0.46)
+    if hero.present:
+        _count(canvas, hero.deja_vus, box.cx + side * 0.32, box.cy + side * 0.3, SKY if hero.deja_vus else MIST)
+
+
+def strip_height(canvas: Canvas, view: View) -> float:
+    rows = -(-len(view.heroes) // _columns(canvas, view))
+    return (0, 50, 80, 114)[min(rows, 3)] if rows != 2 or not canvas.tall else 92
+
+
+def strip(canvas: Canvas, view: View, box: Box) -> None:
+    columns = _columns(canvas, view)
+    for hero, cell in zip(view.heroes, box.at_most(170 * columns).grid(len(view.heroes), columns, 4), strict=True):
+        _badge(canvas, view, hero, cell)
+
+
+def _columns(canvas: Canvas, view: View) -> int:
+    count, most = max(len(view.heroes), 1), 6
+    if canvas.tall:
+        most = 2 if count <= 4 else 3 if count <= 6 else 4
+    return -(-count // -(-count // most))
+
+
+def _badge(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
+    _touchable(canvas, hero, box)
+    if _is_lit(view, hero):
+        canvas.glow(hero.emblem.colour, box.inset(-box.w * 0.3, -box.h * 0.6), 0.9)
+    canvas.panel(box, tinted(hero.emblem.colour if hero.present else "#77739c", _is_lit(view, hero)), 13)
+    inner, colour = box.inset(4, 3), CREAM if hero.present else MIST
+    if box.w >= 112:
+        face, words = inner.cut_left(inner.h, 4)
+        belongings, name = words.cut_bottom(inner.h * 0.42, 0)
+        canvas.text(hero.name, name, BODY + 2, colour, "left", 1 if canvas.width_of(hero.name, SMALL) < name.w else 2)
+    else:
+        name, upper = inner.inset(0, -1).cut_bottom(13, 0)
+        face, belongings = upper.cut_left(upper.h, 2)
+        canvas.text(hero.name, name, SMALL, colour, lines=1)
+    _face(canvas, view, hero, face)
+    _belongings(canvas, hero, belongings)
+
+
+def _face(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
+    dreaming = view.memory if view.memory and view.memory.hero == hero.emblem and view.reminiscence else None
+    opacity = 1 if hero.present and not hero.inert else 0.45
+    medallion(canvas, hero.emblem, box.inset(3) if dreaming else box, hero.portrait, opacity)
+    if dreaming:
+        ring.draw(canvas, box.inset(-1), dreaming.ring, hero.emblem.colour)
+    x, y, side = box.cx + box.side * 0.33, box.cy - box.side * 0.32, max(box.side * 0.46, 15)
+    if hero.asking:
+        canvas.icon("speech", x, y, side * 1.15, GOLD)
+        canvas.text("?" if hero.asking == 1 else hero.asking, Box.around(x, y - side * 0.06, side, side), side, INK)
+    elif view.locked and hero.number <= BUTTONS:
+        canvas.icon("lock", x, y, side * 0.85)
+
+
+def _belongings(canvas: Canvas, hero: HeroBadge, box: Box) -> None:
+    """Déjà-vus as pictures while there is room, or else as one picture and a number. Then whatever else fits."""
+    others = [(mark, "") for mark in _marks(hero)]
+    if hero.hit_points:
+        others.append(("heart", str(hero.hit_points[0])))
+    if hero.powers:
+        others.append(("power", str(hero.powers) if hero.powers > 1 else ""))
+
+    def length(items: list[tuple[str, str]], side: float) -> float:
+        return sum(side + 1 + canvas.width_of(number, SMALL) for _, number in items)
+
+    side = min(box.h, 19)
+    items = [("deja_vu", "")] * min(hero.deja_vus, 4) + others
+    if not 0 < hero.deja_vus <= 3 or length(items, side) > box.w:
+        items = [("deja_vu" if hero.deja_vus else "no_deja_vu", str(hero.deja_vus)), *others]
+    rows = [box]
+    if length(items, side) > box.w:
+        rows, side = box.grid(2, 1, 0) if box.h >= 24 else rows, min(box.h, 13)
+    for icon, number in items:
+        if length([(icon, number)], side) > rows[0].w + 4:
+            rows = rows[1:]
+        if not rows:
+            return
+        picture, rest = rows[0].cut_left(side, 0)
+        canvas.icon(icon, picture.cx, picture.cy, side)
+        figure, rows[0] = rest.cut_left(canvas.width_of(number, SMALL) + 1, 0)
+        canvas.text(number, figure, SMALL, lines=1)
+
+
+def _marks(hero: HeroBadge) -> list[str]:
+    if not hero.present:
+        return ["moon"]
+    return [_CONDITION_ICONS.get(condition, condition) for condition in hero.conditions] + ["inert"] * hero.inert
+
+
+def _count(canvas: Canvas, count: int, x: float, y: float, colour: str) -> None:
+    canvas.icon("disc", x, y, 15, INK)
+    canvas.icon("disc", x, y, 13, colour)
+    canvas.text(min(count, 99), Box.around(x, y, 13, 14), SMALL, INK, lines=1)
+
+
+def _is_lit(view: View, hero: HeroBadge) -> bool:
+    return bool(hero.asking) or (hero.number <= BUTTONS and HERO_CONTROLS[hero.number - 1] in view.held)
+
+
+def _touchable(canvas: Canvas, hero: HeroBadge, box: Box) -> None:
+    if hero.number <= BUTTONS:
+        canvas.target(box, HERO_CONTROLS[hero.number - 1])

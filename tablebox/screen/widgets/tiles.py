@@ -1,0 +1,100 @@
+"""A choice as something to touch: a picture with its words, beside it or under it."""
+
+from tablebox.rules.dice import Die
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.theme import BODY, CHOSEN, CREAM, GOLD, GOOD, LARGE, MIST, QUIET, RISKY, SMALL, TILE, Style
+from tablebox.screen.widgets import dice, heroes
+from tablebox.view import Choice, Prompt, Tap
+
+_FATES = {"success": GOOD, "painful_failure": RISKY, "death": RISKY}
+
+
+def choices(canvas: Canvas, prompt: Prompt, cells: list[Box], first: int = 0, words: bool = True) -> None:
+    for index, cell in enumerate(cells, first):
+        choice, chosen = prompt.choices[index], index == prompt.cursor
+        canvas.panel(cell, CHOSEN if chosen else _style(choice, TILE))
+        _content(canvas, choice if words else _mute(choice), cell)
+        if chosen:
+            canvas.icon("pointer", cell.cx, cell.y + 1, 13, GOLD)
+        canvas.target(cell, Tap(index))
+
+
+def row(canvas: Canvas, prompt: Prompt, box: Box) -> None:
+    """When the choices are too many for their words, only the chosen one is named."""
+    count = len(prompt.choices)
+    if not count:
+        return
+    cells = box.at_most(150 * count).packed(count, 1.5, 4)
+    if cells[0].w >= 58 and (cells[0].h >= 44 or cells[0].w >= 95):
+        choices(canvas, prompt, cells)
+        return
+    name, box = box.cut_bottom(15, 1)
+    choices(canvas, prompt, box.packed(count, 1, 3), words=False)
+    if 0 <= prompt.cursor < count:
+        chosen = prompt.choices[prompt.cursor]
+        canvas.text(canvas.words(chosen.label, chosen.note).replace("\n", " · "), name, BODY, GOLD, lines=1)
+
+
+def face(canvas: Canvas, choice: Choice, box: Box) -> None:
+    """What a face would bring: shown, not offered."""
+    canvas.panel(box, _style(choice, QUIET))
+    _content(canvas, choice, box)
+
+
+def _style(choice: Choice, usual: Style) -> Style:
+    return _FATES.get(choice.icon or "", usual) if choice.face else usual
+
+
+def _mute(choice: Choice) -> Choice:
+    pictured = choice.icon or choice.hero or choice.face
+    return Choice("", choice.icon, "", choice.ticked, choice.face, choice.hero) if pictured else choice
+
+
+def _content(canvas: Canvas, choice: Choice, box: Box) -> None:
+    inner = box.inset(4, 3.5)
+    pictures = bool(choice.face) + bool(choice.icon or choice.hero)
+    beside = box.w > 1.9 * box.h and bool(choice.label)
+    if choice.ticked is not None:
+        if beside:
+            tick, inner = inner.cut_right(20, 2)
+        else:
+            tick = Box.around(box.right - 8, box.y + 8, 15, 15)
+    if not pictures:
+        picture, words = inner, inner.inset(4, 0)
+    elif beside:
+        picture, words = inner.cut_left(min(inner.h, 52, inner.w * 0.25) * pictures + 2, 4)
+    else:
+        wanted = canvas.height_of(choice.label, inner.at_most(h=inner.h * 0.5), _size(box))
+        wanted += canvas.height_of(choice.note, inner.at_most(h=inner.h * 0.3), BODY - 1)
+        # Neighbours keep their pictures level, unless one has much more to say.
+        usual = inner.h * (0.42 if choice.face else 0.34) if choice.label else 0
+        words, picture = inner.cut_bottom(min(max(wanted, usual), inner.h * 0.68), 1)
+    _pictures(canvas, choice, picture.inset(picture.side * 0.04), pictures)
+    _words(canvas, choice, words, _size(box), left=beside and (pictures > 0 or box.h < 50))
+    if choice.ticked is not None:
+        canvas.icon_in("yes" if choice.ticked else "unticked", tick)
+
+
+def _size(box: Box) -> float:
+    return LARGE + 2 if box.side > 100 else LARGE - 1 if box.w > 130 else BODY - 1
+
+
+def _pictures(canvas: Canvas, choice: Choice, box: Box, count: int) -> None:
+    cells = [cell.at_most(96, 96) for cell in box.at_most(box.h * 2.2).packed(count, 1, 2)]
+    if choice.face:
+        dice.die(canvas, Die(6, choice.face), cells[0])
+    if choice.hero:
+        heroes.medallion(canvas, choice.hero, cells[-1], opacity=0.55 if choice.ticked is False else 1)
+    elif choice.icon:
+        canvas.icon_in(choice.icon, cells[-1])
+
+
+def _words(canvas: Canvas, choice: Choice, box: Box, size: float, left: bool) -> None:
+    if canvas.words(choice.note) and box.h >= 24:
+        label_height = canvas.height_of(choice.label, box.at_most(h=max(box.h * 0.56, 12)), size)
+        note_size = BODY - 1 if box.h > 40 else SMALL
+        note_height = canvas.height_of(choice.note, box.at_most(h=box.h - label_height), note_size)
+        box, note = box.at_most(h=label_height + note_height).cut_top(label_height, 0)
+        canvas.text(choice.note, note, note_size, MIST, "left" if left else "centre")
+    canvas.text(choice.label, box, size, CREAM, "left" if left else "centre")

@@ -1,0 +1,96 @@
+"""What the camera sees in the tray, what to do to put it right, and the virtual tray."""
+
+from typing import NamedTuple
+
+from tablebox.rules.economy import Stock
+from tablebox.screen.box import Box
+from tablebox.screen.canvas import Canvas
+from tablebox.screen.theme import AMBER, BODY, ERRAND, GLASS, INK, LARGE, MIST, SMALL, TILE, Style
+from tablebox.text import Msg, say
+from tablebox.view import TrayClick, TrayView, View
+from tablebox.vision.sight import Colour, Token
+
+_MARBLES: dict[Colour, str] = {"black": "karma", "white": "pearl"}
+_FELT = Style("#3f9a82", "#2b7566", "#d9a566", 1, 1, 2.5)
+
+
+class Errand(NamedTuple):
+    colour: Colour
+    change: int
+
+    @property
+    def words(self) -> Msg:
+        return say(f"screen.{'put' if self.change > 0 else 'take'}_{self.colour}", n=abs(self.change))
+
+
+def errands(view: View) -> list[Errand]:
+    reading = view.tray.reading if view.tray else None
+    if reading is None and view.fill_tray:
+        reading = Stock(0, 0)
+    if view.stock is None or reading is None:
+        return []
+    both = (Errand("black", view.stock.karma - reading.karma), Errand("white", view.stock.pearls - reading.pearls))
+    return [errand for errand in both if errand.change]
+
+
+def errand_row(canvas: Canvas, todo: list[Errand], box: Box) -> None:
+    for errand, cell in zip(todo, box.at_most(215 * len(todo)).grid(len(todo), len(todo)), strict=True):
+        canvas.panel(cell, ERRAND, cell.h / 2)
+        action, rest = cell.inset(7, 2).cut_left(cell.h - 4, 2)
+        canvas.icon_in("put_in" if errand.change > 0 else "take_out", action)
+        count = abs(errand.change) if abs(errand.change) <= 3 and cell.w > 190 else 1
+        marbles, words = rest.cut_left(18 * count, 3)
+        for place in marbles.grid(count, count, 0):
+            canvas.icon("disc", place.cx, place.cy, 18, INK)
+            canvas.icon(_MARBLES[errand.colour], place.cx, place.cy, 17)
+        canvas.text(errand.words, words, BODY + 1, INK, lines=2)
+
+
+def width(tray: TrayView) -> float:
+    return (164 if tray.marbles is not None else 84) + (110 if tray.hint else 0)
+
+
+def draw(canvas: Canvas, view: View, tray: TrayView, box: Box) -> None:
+    canvas.panel(box, GLASS)
+    inner = box.inset(5, 3)
+    if tray.hint:
+        hint, inner = inner.cut_right(inner.w - (154 if tray.marbles is not None else 74) - 5)
+        canvas.text(tray.hint, hint, SMALL, AMBER, "left")
+    matches = tray.status == "steady" and tray.reading is not None and tray.reading == view.stock
+    status = "yes" if matches else f"tray_{tray.status}"
+    if tray.marbles is None:
+        picture, counts = inner.cut_left(26, 4)
+        canvas.icon_in(status, picture)
+    else:
+        picture, counts = inner.cut_left(min(inner.h * 4 / 3, 62), 3)
+        _virtual(canvas, tray.marbles, picture.at_most(h=48), status, wrong=bool(errands(view)))
+    figures = (tray.reading.karma, tray.reading.pearls) if tray.reading else ("?", "?")
+    for colour, figure, row in zip(_MARBLES, figures, counts.at_most(h=52).grid(2, 1, 2), strict=True):
+        if tray.marbles is not None:
+            less, row = row.cut_left(23, 2)
+            more, row = row.cut_right(23, 1)
+            _button(canvas, "sign_minus", less, TrayClick(colour, add=False))
+            _button(canvas, "sign_plus", more, TrayClick(colour))
+        marble, number = row.cut_left(16, 1)
+        canvas.icon_in(_MARBLES[colour], marble)
+        canvas.text(figure, number, LARGE, MIST, lines=1)
+
+
+def _virtual(canvas: Canvas, marbles: tuple[Token, ...], box: Box, status: str, wrong: bool) -> None:
+    """A click anywhere on it puts it right."""
+    canvas.panel(box, _FELT, 7)
+    felt = box.inset(2)
+    for marble in marbles:
+        canvas.icon(_MARBLES[marble.colour], felt.x + marble.x * felt.w, felt.y + marble.y * felt.h, 4.6)
+    canvas.target(box, TrayClick())
+    canvas.icon(status, box.x + 6, box.y + 7, 15)
+    if wrong:
+        label = box.cut_bottom(15)[0]
+        canvas.panel(label, ERRAND, 7)
+        canvas.text(say("screen.put_right"), label.inset(2, 0), 10, INK, lines=1)
+
+
+def _button(canvas: Canvas, sign: str, box: Box, click: TrayClick) -> None:
+    canvas.panel(box, TILE, 7)
+    canvas.icon(sign, box.cx, box.cy, 14)
+    canvas.target(box, click)

@@ -1,0 +1,129 @@
+"""The screen, as the rest of the box sees it: Views in, Inputs out."""
+
+import logging
+import traceback
+
+import pygame
+from pygame import Surface
+
+from tablebox.screen import flourishes, stage
+from tablebox.screen.cache import STORE
+from tablebox.screen.canvas import Canvas, Stamp, Target
+from tablebox.screen.display import Display
+from tablebox.screen.hands import Hands
+from tablebox.screen.scenes import fallback
+from tablebox.screen.theme import PRESSED
+from tablebox.settings import Screen
+from tablebox.view import Flourish, Input, Prompt, View
+
+_log = logging.getLogger(__name__)
+
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class Window:
+    def __init__(self, settings: Screen) -> None:
+        self._display = Display(settings.window, settings.rotation)
+        self.problem = self._display.problem
+        self.canvas = Canvas(self.surface.size, "en")  # the last View, as it was laid out
+        self._settings = settings
+        self._hands = Hands()
+        self._view: View | None = None
+        self._stale = True
+        self._pressed: tuple[Target, ...] = ()
+        self._show = flourishes.Show()
+        self._moving = False
+        self._faults: set[tuple[str, int | None]] = set()
+        STORE.reset(self.surface.size)
+
+    @property
+    def surface(self) -> Surface:
+        """The last frame, upright."""
+        return self._display.frame
+
+    def configure(self, settings: Screen) -> None:
+        """Apply a new rotation. The window keeps its size until the next start."""
+        self._settings = settings
+        if settings.rotation != self._display.rotation:
+            self._start_afresh()
+
+    def poll(self) -> list[Input]:
+        rotation, touch = self._settings.rotation, self._settings.touch_rotation
+        turns = (rotation, rotation if touch is None else touch)
+        inputs: list[Input] = []
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                inputs.append("quit")
+            elif event.type in _REDRAW:
+                self._start_afresh()
+            else:
+                inputs += self._hands.read(event, self.canvas, self._display.size, turns)
+        return inputs
+
+    def show(self, view: View, now: float) -> bool:
+        """True if the picture changed."""
+        if view is not self._view or self._stale or self._hands.page != self.canvas.page:
+            if self._view and _question(view.prompt) != _question(self._view.prompt):
+                self._hands.forget_choices()
+            self._view, self._stale = view, False
+            self.canvas = self._laid_out(view)
+        elif not self._moving and self._hands.pressed == self._pressed:
+            return False
+        self._pressed = self._hands.pressed
+        self._moving = self.animating(now)
+        stamps, scenery = self.canvas.stamps, self.canvas.scenery
+        return self._display.paint(stamps[:scenery] + self._flourish(view, now) + stamps[scenery:] + self._touches())
+
+    def celebrate(self, flourish: Flourish, now: float) -> None:
+        self._show.add(flourish, now)
+        self._moving = True
+
+    def animating(self, now: float) -> bool:
+        return self._show.running(now)
+
+    def close(self) -> None:
+        self._display.close()
+
+    def _start_afresh(self) -> None:
+        self._display.turn(self._settings.rotation)
+        self._stale = True
+        if self.surface.size != self.canvas.size:
+            STORE.reset(self.surface.size)
+
+    def _blank(self) -> Canvas:
+        language = self._view.language if self._view else "en"
+        return Canvas(self.surface.size, language, self._display.on_desktop, self._hands.page)
+
+    def _laid_out(self, view: View) -> Canvas:
+        try:
+            stage.draw(canvas := self._blank(), view)
+        except Exception as error:
+            self._report(error)
+            fallback.draw(canvas := self._blank(), view)
+        return canvas
+
+    def _flourish(self, view: View, now: float) -> list[Stamp]:
+        canvas = self._blank()
+        try:
+            if not view.paused:
+                self._show.draw(canvas, view, now)
+        except Exception as error:
+            self._report(error)
+        return canvas.stamps
+
+    def _touches(self) -> list[Stamp]:
+        canvas = self._blank()
+        for target in self._pressed:
+            canvas.panel(target.box, PRESSED)
+        return canvas.stamps
+
+    def _report(self, error: Exception) -> None:
+        """Once for each place in the code, since a broken scene is asked for again and again."""
+        origin = traceback.extract_tb(error.__traceback__)[-1]
+        if (origin.filename, origin.lineno) not in self._faults:
+            self._faults.add((origin.filename, origin.lineno))
+            _log.error("A scene could not be drawn; a plain one stands in.", exc_info=error)
+
+
+def _question(prompt: Prompt | None) -> object:
+    return prompt and (prompt.layout, prompt.title, prompt.cursor, len(prompt.choices))
