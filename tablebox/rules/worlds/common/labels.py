@@ -1,5 +1,6 @@
 """The names of things in a world: typed by the GM, or shipped in both languages."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Protocol, TypeAlias, TypeVar
@@ -35,7 +36,7 @@ def tidy(label: Label) -> Label:
         return label if spellings(label) else ""
     if len(label) > LONGEST:
         raise Refused(say("worlds.name_too_long", most=LONGEST))
-    return " ".join(label.split())
+    return re.sub(r"[^\S\xa0]+", " ", label).strip()  # French keeps its no-break spaces
 
 
 def required(label: Label) -> Label:

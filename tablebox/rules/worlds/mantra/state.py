@@ -45,7 +45,7 @@ class Mantra(Cast[Sheet, Ordeal], frozen=True, kw_only=True):
     narrator: int | None = None  # the hero whose player is GM for this scene
 
     def dealt(self, hero: int, dice: Dice) -> Sheet:
-        keywords = (dice.pick(deck(f"mantra.{kind}")) for kind in ("callings", "gifts", "tempers"))
+        keywords = (dice.pick(deck(f"mantra.{kind}_deck")) for kind in ("calling", "gift", "temper"))
         return Sheet(hero=hero, keywords=tuple(keywords))
 
     def settled(self) -> Self:

@@ -15,7 +15,7 @@ from tablebox.text import say
 D = 3  # pips in a die; a score is kept as a number of pips
 BEST_SCORE = 15 * D
 
-Written = Annotated[str, Meta(max_length=12)]
+Written = Annotated[str, Meta(max_length=40)]
 
 _CODE = re.compile(r"([0-9]{1,9})D6?([+-][0-9]{1,9})?")
 

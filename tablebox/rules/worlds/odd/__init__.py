@@ -18,7 +18,7 @@ class OddWorld(CastWorld[Odd]):
     anytime = True
     state_type = Odd
     actions = (
-        *(saves.Save, saves.Initiative, saves.Escape, saves.UseArtefact, saves.Trick),
+        *(saves.Save, saves.Initiative, saves.Escape, saves.UseArtefact, saves.Trick, saves.Pursue),
         *(fight.AddFoe, fight.Attack, fight.Strike, fight.Harm, Dismiss),
         *(care.Tend, care.Rest, care.Wait, care.Edit, care.Reroll, care.SetWeapons),
     )

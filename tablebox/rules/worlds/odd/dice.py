@@ -28,3 +28,8 @@ def judge_blow(face: int, armour: int) -> Result:
 
 def blow_odds(sides: int, armour: int) -> Odds:
     return odds_of(Counter(range(1, sides + 1)), lambda face: judge_blow(face, armour), ("failure", "success"))
+
+
+def turned_round(theirs: Odds) -> Odds:
+    """A foe's odds, as the heroes see them."""
+    return {"failure": theirs["success"], "success": theirs["failure"]}

@@ -10,7 +10,7 @@ from tablebox.rules.hero import HeroRef, Score, find_hero
 from tablebox.rules.world import Action, Odds, Outcome, Scene
 from tablebox.rules.worlds.common.cast import RivalRef
 from tablebox.rules.worlds.common.labels import Label
-from tablebox.rules.worlds.odd.dice import attack_die, blow_odds, judge_blow
+from tablebox.rules.worlds.odd.dice import attack_die, blow_odds, judge_blow, turned_round
 from tablebox.rules.worlds.odd.state import Attribute, Foe, Odd, Sides, Weapon
 from tablebox.rules.worlds.odd.wounds import able, hurt_foe, hurt_hero, lowered, with_scores
 from tablebox.text import Msg, Text, say
@@ -92,8 +92,7 @@ class Strike(_Blow, frozen=True, tag="strike"):
 
     def odds(self, state: Odd, scene: Scene) -> Odds:
         sides = attack_die(self.foe(state).die, self.impaired, self.enhanced)
-        theirs = blow_odds(sides, find_hero(scene.heroes, self.hero).armour)
-        return {"failure": theirs["success"], "success": theirs["failure"]}
+        return turned_round(blow_odds(sides, find_hero(scene.heroes, self.hero).armour))
 
 
 class Harm(Action[Odd], frozen=True, tag="harm"):

@@ -51,10 +51,12 @@ def _save(heroes: list[Hero]) -> Form:
 
 def _moves(state: Odd, able: list[Hero]) -> tuple[Form, ...]:
     who = (forms.hero_pick(able),)
+    fled = [foe for foe in state.rivals if foe.fled]
     how = Pick("attribute", say("odd.attribute"), forms.options("odd.trick_", ("will", "strength")))
     trick = (Form("trick", say("odd.trick"), (_foe(state), how), rolls=True),) if state.standing else ()
     return (
         *trick,
+        *(Form("pursue", say("odd.pursue", name=foe.name), fixed={"target": foe.number}, rolls=True) for foe in fled),
         Form("initiative", say("odd.initiative"), who, rolls=True),
         Form("escape", say("odd.escape"), who, rolls=True),
         Form("artefact", say("odd.artefact_unusual"), who, {"unusual": True}, rolls=True),

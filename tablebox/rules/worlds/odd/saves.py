@@ -3,11 +3,16 @@
 from fractions import Fraction
 from typing import ClassVar, Literal
 
-from tablebox.rules.hero import Hero, HeroRef, find_hero
+from msgspec.structs import replace
+
+from tablebox.errors import Refused
+from tablebox.rules.hero import Hero, HeroRef, Score, find_hero
 from tablebox.rules.world import Action, Odds, Outcome, Result, Scene
-from tablebox.rules.worlds.odd.dice import save_odds
+from tablebox.rules.worlds.common.actions import Dismiss
+from tablebox.rules.worlds.common.cast import RivalRef
+from tablebox.rules.worlds.odd.dice import save_odds, turned_round
 from tablebox.rules.worlds.odd.fight import Aimed
-from tablebox.rules.worlds.odd.state import Attribute, Odd
+from tablebox.rules.worlds.odd.state import Attribute, Foe, Odd
 from tablebox.rules.worlds.odd.wounds import able, save
 from tablebox.text import Msg, say
 
@@ -73,12 +78,36 @@ class Trick(Aimed, frozen=True, tag="trick"):
         return Outcome(state, (_explained(self, line, result),), result)
 
     def odds(self, state: Odd, scene: Scene) -> Odds:
-        theirs = save_odds(self._score(state))
-        return {"failure": theirs["success"], "success": theirs["failure"]}
+        return turned_round(save_odds(self._score(state)))
 
     def _score(self, state: Odd) -> int:
         foe = self.foe(state)
         return foe.will if self.attribute == "will" else foe.strength.now
+
+
+class Pursue(Action[Odd], frozen=True, tag="pursue"):
+    """O7 for a foe who fled: it gets away on a DEX save, and is otherwise caught."""
+
+    target: RivalRef
+
+    def play(self, state: Odd, scene: Scene) -> Outcome[Odd]:
+        foe = self._runaway(state)
+        saved, line = save(foe.name, "dexterity", foe.dexterity, scene.dice)
+        if saved == "success":
+            return Outcome(
+                Dismiss(self.target).play(state, scene).state, (_explained(self, line, "failure"),), "failure"
+            )
+        caught = replace(foe, fled=False, members=Score(0, foe.members.full))
+        return Outcome(state.with_rival(caught), (_explained(self, line, "success"),), "success")
+
+    def odds(self, state: Odd, scene: Scene) -> Odds:
+        return turned_round(save_odds(self._runaway(state).dexterity))
+
+    def _runaway(self, state: Odd) -> Foe:
+        foe = state.rival(self.target)
+        if not foe.fled:
+            raise Refused(say("odd.not_fleeing", name=foe.name))
+        return foe
 
 
 def _score(hero: Hero, attribute: Attribute) -> int:

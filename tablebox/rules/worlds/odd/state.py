@@ -75,7 +75,7 @@ class Odd(Cast[Kit, Foe], frozen=True, kw_only=True):
 
     def dealt(self, hero: int, dice: Dice) -> Kit:
         weapons: tuple[Weapon, ...] = ("one_handed", "two_handed")
-        return Kit(hero=hero, weapon=dice.pick(weapons), artefact=dice.pick(deck("odd.artefacts")))
+        return Kit(hero=hero, weapon=dice.pick(weapons), artefact=dice.pick(deck("odd.artefact_deck")))
 
     def kit(self, hero: Hero) -> Kit:
         """This world can be called on without being entered, so nobody is ever without a kit."""
