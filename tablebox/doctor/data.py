@@ -10,7 +10,8 @@ import msgspec
 from tablebox.doctor.box import Box
 from tablebox.doctor.finding import Verdict, absent, ok, problem, warning
 from tablebox.storage.backups import newest_first
-from tablebox.storage.recovery import TooNew, read_checked
+from tablebox.storage.journal import TooNew
+from tablebox.storage.recovery import read_checked
 from tablebox.vision.sight import Calibration
 
 _LOW_MEGABYTES = 200
