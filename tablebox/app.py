@@ -82,11 +82,12 @@ class App:
         self.box.notices.advance(self._now - before)
         with self._surviving():
             self.box.keeper.advance(self._now - before)
-            jobs += [partial(self._receive, received) for received in self.window.poll()]
+            jobs += [partial(self.receive, received) for received in self.window.poll()]
         for job in jobs:
             self._do(job)
         self._watch_buttons()
-        if jobs or not 0 < self._now - self._refreshed < REFRESH_SECONDS:
+        has_rung = self._celebrate()
+        if jobs or has_rung or not 0 < self._now - self._refreshed < REFRESH_SECONDS:
             self._refresh()
         with self._surviving():
             self.window.show(self.view, self._now)
@@ -113,11 +114,11 @@ class App:
         """Each input meets the page that the one before it left."""
         with self._surviving():
             job()
+        self._celebrate()
         with self._surviving():
-            self._celebrate()
             self.console.refresh(self._now)
 
-    def _receive(self, received: Input) -> None:
+    def receive(self, received: Input) -> None:
         lookout = self.box.lookout
         match received:
             case Edge(control, down):
@@ -154,19 +155,23 @@ class App:
                 self._sound_problem = self.speaker.problem
                 self.box.notices.announce(self._sound_problem)
         with self._surviving():
-            self._celebrate()
             self.console.refresh(self._now)
             self.panel.show(self.console.glows)
             view = present(self.box, self.console, self._now)
             if view != self.view:
                 self.view = view
 
-    def _celebrate(self) -> None:
-        if engine := self.box.keeper.engine:
-            for cue, flourish in fanfare(engine.take_news(), engine.game):
+    def _celebrate(self) -> bool:
+        """Whether there was any news."""
+        engine = self.box.keeper.engine
+        if not (engine and (news := engine.take_news())):
+            return False
+        with self._surviving():
+            for cue, flourish in fanfare(news, engine.game):
                 self.speaker.cue(cue)
                 if flourish:
                     self.window.celebrate(flourish, self._now)
+        return True
 
     def _follow_settings(self, settings: Settings) -> None:
         before, self._settings = self._settings, settings

@@ -1,6 +1,6 @@
 """Words for users, kept as data until the moment they are shown in one language.
 
-`say("game.no_pearl", n=2)` names the entry `no_pearl` of assets/text/game.toml. In an entry, `{n}` is an argument
+`say("story.hand_took", n=2)` names `hand_took` in assets/text/story.toml. In an entry, `{n}` is an argument
 and `{n:pearl/pearls}` is the word that agrees with it.
 """
 

@@ -1,0 +1,44 @@
+"""Every message exists, in both languages, with the same arguments."""
+
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import tablebox
+from tablebox.paths import ASSETS
+from tablebox.text import Words, catalogue, render, say
+
+AREAS = sorted(path.stem for path in (ASSETS / "text").glob("*.toml"))
+
+
+def arguments(template):
+    return {field for _, field, _, _ in Formatter().parse(template) if field}
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_both_languages_say_everything_with_the_same_arguments(area):
+    for name, entry in catalogue(area).items():
+        assert set(entry) == {"en", "fr"}, name
+        assert arguments(entry["en"]) == arguments(entry["fr"]), name
+
+
+def test_every_key_spelt_out_in_the_source_is_in_a_catalogue():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(tablebox.__file__).parent.rglob("*.py"))
+    keys = set(re.findall(r'\bsay\(\s*"(\w+)\.([\w-]+)"', source))
+    assert len(keys) > 100
+    assert [(area, name) for area, name in keys if name not in catalogue(area)] == []
+
+
+def test_zero_is_plural_in_english_and_singular_in_french():
+    none = say("story.hand_took", n=0)
+    assert ("0 pearls" in render(none, "en"), "0 perle " in render(none, "fr")) == (True, True)
+
+
+def test_a_users_braces_are_only_text():
+    assert render(say("story.joined", hero="{hero.__class__}"), "en") == "{hero.__class__} joins the group."
+
+
+def test_content_in_one_language_stands_in_for_the_other():
+    assert render(Words(fr="Bonjour"), "en") == "Bonjour"
