@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench install hw clean
+
+run: $(VENV)/.game
+	$(BIN)/tablebox run $(ARGS)
+
+test: $(VENV)/.test
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.game
+	$(BIN)/python -m tools.bench $(ARGS)
+
+# On the Pi: the game as a service that starts at boot.
+install:
+	sudo systemd/install.sh $(ARGS)
+
+hw: $(VENV)/.game
+	PATH="$(abspath $(BIN)):$$PATH" tools/hw/build.sh
+
+clean:
+	rm -rf $(VENV) dist
+
+# On a Pi, picamera2 and lgpio come from apt, and the numpy that they were built against must stay.
+ON_PI := $(shell grep -qs "Raspberry Pi" /proc/device-tree/model && echo yes)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tablebox needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(if $(ON_PI),--system-site-packages) $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.game: pyproject.toml | $(BIN)/python
+	$(PIP) --editable .
+	touch $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.game
+	$(PIP) --editable '.[$*]'
+	touch $@

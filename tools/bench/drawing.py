@@ -1,0 +1,43 @@
+"""The time to draw each frame of each animation, at 60 frames a second, over a table with six heroes, 40 marbles
+of each colour and a Réminiscence's clock running. The busiest animation is the one with the highest p99."""
+
+import time
+from typing import get_args
+
+from tablebox.rules.hero import EMBLEMS
+from tablebox.view import Flourish
+from tools.bench.stage import do, game, percentile, report
+
+TARGETS = {"800x480": 4, "1920x1080": 12}
+REPEATS = 4
+
+
+def run() -> None:
+    for window, target in TARGETS.items():
+        busiest, p99 = max(_animations(window).items(), key=lambda entry: entry[1])
+        report(f"Frame at {window}, p99 ({busiest})", p99, "ms", target)
+
+
+def _animations(window: str) -> dict[str, float]:
+    now, frames, results = [0.0], [], {}
+    with game(window, clock=lambda: now[0], phone=False) as app:
+        do(app.box, "set", karma=40, pearls=40)
+        do(app.box, "launch", seconds=3600, world="")
+        app.step()
+        show = app.window.show
+
+        def timed(view, at):
+            start = time.perf_counter()
+            if show(view, at):
+                frames.append((time.perf_counter() - start) * 1000)
+
+        app.window.show = timed
+        for kind in get_args(Flourish.__annotations__["kind"]):
+            frames.clear()
+            for _ in range(REPEATS):
+                app.window.celebrate(Flourish(kind, EMBLEMS[0]), now[0])
+                while app.window.animating(now[0]):
+                    now[0] += 1 / 60
+                    app.step()
+            results[kind] = percentile(frames, 0.99)
+    return results

@@ -1,0 +1,18 @@
+"""Processor time of the whole process over 30 s, with a still, grainy tray read ten times a second, the speaker
+open and a phone connected. A real camera's driver adds its own."""
+
+import time
+
+from tools.bench.stage import NoisyCamera, game, report, run_for
+
+SECONDS = 30
+
+
+def run() -> None:
+    with game(camera=NoisyCamera()) as app:
+        app.box.lookout.eye.start()
+        run_for(app, 5)
+        assert app.view.tray.status == "steady"
+        start = time.process_time()
+        run_for(app, SECONDS)
+        report("Share of one core", (time.process_time() - start) / SECONDS * 100, "%", 5)
