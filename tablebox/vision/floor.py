@@ -23,7 +23,7 @@ class Floor:
         bare = cv2.erode(inside, np.ones((3, 3), np.uint8), iterations=round(unit / 3))
         for token in tokens:
             cv2.circle(bare, self._place(token), round(unit * 0.65), (0,), -1)
-        self._bare = self._small[bare > 0]
+        self._bare, self._table = self._small[bare > 0], inside == 0
 
     def warnings(self) -> list[Msg]:
         if len(self._bare) < 50:
@@ -47,7 +47,8 @@ class Floor:
         if len(later._tokens) >= len(self._tokens) or not lost or len(self._bare) < 50:
             return False
         known = _tones(self._bare[:: len(self._bare) // 500 + 1])
-        relighting = np.median((_tones(later._small[::4, ::4]) - _tones(self._small[::4, ::4])).reshape(-1, 3), axis=0)
+        table = self._table if self._table.mean() > 0.05 else ~self._table
+        relighting = np.median(_tones(later._small[table][::7]) - _tones(self._small[table][::7]), axis=0)
         hidden = 0
         for token in lost:
             gaps = np.abs(known + relighting - _tones(later._colour_at(token)))

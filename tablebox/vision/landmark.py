@@ -10,7 +10,9 @@ from tablebox.vision.window import bounds, filled, resized, shrunk
 _SIDE = 240
 _TURNS = (0, 3, -3, 6, -6, 9, -9)  # degrees
 _NUDGE = 2.5  # in tokens: any further and the tray has moved
+_SLACK = 0.2  # in tokens: a followed outline is less exact, and must not lose those along the wall
 _CLEAR_MATCH, _MATCH = 0.8, 0.42
+_HUES_FIRST = np.array([[1.5, -1.5, 0], [0, -1.5, 1.5], [0.33, 0.33, 0.33]], np.float32)  # shadows make edges too
 
 
 def remember(picture: Image) -> bytes:
@@ -29,7 +31,8 @@ class Landmark:
         self._centre = (polygon.min(axis=0) + polygon.max(axis=0)) / 2
         unit = diameter * self._scale
         outside = cv2.distanceTransform((~filled(small.shape, polygon)).astype(np.uint8), cv2.DIST_L2, 3)
-        self._band = ((outside > 0) & (outside < 0.8 * unit)).astype(np.float32)
+        within = cv2.distanceTransform((outside == 0).astype(np.uint8), cv2.DIST_L2, 3)
+        self._band = ((within < 0.4 * unit) & (outside < 0.8 * unit)).astype(np.float32)
         self._box = bounds(small, polygon, unit)
         template = self._turned(0)
         # An outline drawn on a plain mat has nothing to be recognised by.
@@ -47,7 +50,10 @@ class Landmark:
         best, turn, shift = 0.0, 0, np.zeros(2)
         for degrees in _TURNS:
             template = self._turned(degrees) if degrees else self._template
-            _, score, _, place = cv2.minMaxLoc(cv2.matchTemplate(edges, template, cv2.TM_CCORR))
+            scores = cv2.matchTemplate(edges, template, cv2.TM_CCORR)
+            if not degrees:
+                scores[pad, pad] *= 1.2  # most of the time nothing has moved
+            _, score, _, place = cv2.minMaxLoc(scores)
             score /= float(np.square(template).sum())
             if score > best * 1.05:
                 best, turn, shift = score, degrees, np.subtract(place, pad)
@@ -55,7 +61,10 @@ class Landmark:
                 break
         if best < _MATCH or np.hypot(*shift) > _NUDGE * self._diameter * self._scale:
             return None
-        motion = cv2.getRotationMatrix2D((self._centre / self._scale).tolist(), turn, 1)
+        if not turn and not shift.any():
+            return self._outline
+        slack = 1 + 2 * _SLACK * self._diameter * self._scale / (right - left)
+        motion = cv2.getRotationMatrix2D((self._centre / self._scale).tolist(), turn, slack)
         points = np.array(self._outline) @ motion[:, :2].T + motion[:, 2] + shift / self._scale
         return tuple((x, y) for x, y in points.tolist())
 
@@ -69,9 +78,9 @@ class Landmark:
 
 def _edges(small: Image) -> Image:
     """Each pixel's edge as a vector at twice its angle, so that it reads the same whichever side is lit."""
-    levels = cv2.GaussianBlur(cv2.LUT(small, LEVELS), (0, 0), 0.8)
+    levels = cv2.GaussianBlur(cv2.transform(cv2.LUT(small, LEVELS), _HUES_FIRST), (0, 0), 0.7)
     across, down = cv2.Sobel(levels, cv2.CV_32F, 1, 0), cv2.Sobel(levels, cv2.CV_32F, 0, 1)
     channels = np.ones((1, 3), np.float32)
     xx, yy, xy = (cv2.transform(product, channels) for product in (across * across, down * down, across * down))
-    field: Image = np.dstack([xx - yy, 2 * xy]) / (xx + yy + np.float32(0.25))[..., None]
+    field: Image = np.dstack([xx - yy, 2 * xy]) / (xx + yy + np.float32(0.08))[..., None]
     return field

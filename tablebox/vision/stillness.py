@@ -18,17 +18,29 @@ class Stillness:
     def __init__(self, outline: Outline | None = None, diameter: float | None = None) -> None:
         self._outline, self._diameter = outline, diameter
         self._last: Image | None = None
-        self._anchor: Image | None = None
+        self._anchor: Image = np.zeros((0, 0))
+        self._leeway = self._anchor
 
     def has_changed(self, picture: Image) -> bool:
         if picture is self._last:
             return False
         self._last = picture
         thumbnail = self._thumbnail(picture)
-        if self._anchor is not None and self._anchor.shape == thumbnail.shape and _alike(self._anchor, thumbnail):
+        if self._is_like_anchor(thumbnail):
             return False
         self._anchor = thumbnail
+        # A camera on an arm trembles, which shows along every edge.
+        edges = cv2.morphologyEx(thumbnail, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+        self._leeway = cv2.addWeighted(thumbnail, 0.06, edges, 0.2, 0)
         return True
+
+    def _is_like_anchor(self, thumbnail: Image) -> bool:
+        if self._anchor.shape != thumbnail.shape:
+            return False
+        gain = (cv2.mean(self._anchor)[0] + 1) / (cv2.mean(thumbnail)[0] + 1)
+        difference = cv2.absdiff(self._anchor, thumbnail * gain)
+        noise = min(6 * cv2.mean(difference)[0], 3 * _LEAST_CHANGE)
+        return abs(gain - 1) < _DRIFT and float((difference - self._leeway).max()) < max(_LEAST_CHANGE, noise)
 
     def _thumbnail(self, picture: Image) -> Image:
         diameter = self._diameter or max(picture.shape) / 32
@@ -37,11 +49,5 @@ class Stillness:
         step = max(1, min(int(diameter / _CELLS_TO_A_TOKEN), *grey.shape))
         rows, columns = grey.shape[0] // step, grey.shape[1] // step
         whole_cells = grey[: rows * step, : columns * step]  # which OpenCV averages much faster
-        return cv2.resize(whole_cells, (columns, rows), interpolation=cv2.INTER_AREA).astype(np.float32)
-
-
-def _alike(anchor: Image, thumbnail: Image) -> bool:
-    gain = (cv2.mean(anchor)[0] + 1) / (cv2.mean(thumbnail)[0] + 1)
-    difference = cv2.absdiff(anchor, thumbnail * gain)
-    noise = min(7 * cv2.mean(difference)[0], 3 * _LEAST_CHANGE)
-    return abs(gain - 1) < _DRIFT and float((difference - 0.07 * anchor).max()) < max(_LEAST_CHANGE, noise)
+        cells = cv2.resize(whole_cells, (columns, rows), interpolation=cv2.INTER_AREA)
+        return cv2.GaussianBlur(cells.astype(np.float32), (3, 3), 0)

@@ -11,9 +11,12 @@ from tablebox.vision.study import Reading, Study
 
 # Seconds
 SETTLE = 0.25
+DEADLINE = 0.45
 HINT_AFTER = 4.0
 RETRY = 5.0  # before a still tray that could not be counted is tried again
 _RESTLESS = 20.0
+
+_LOOKS_FOR_NEWS = 3
 
 _HINTS: dict[Status, str] = {
     "dark": "vision.more_light",
@@ -25,7 +28,7 @@ _HINTS: dict[Status, str] = {
 
 
 class Tracker:
-    """A new count is believed once the picture is still and two frames agree on it. Both hints are optional."""
+    """A new count is believed once the picture is still and several looks agree on it. Both hints are optional."""
 
     def __init__(
         self,
@@ -64,7 +67,7 @@ class Tracker:
         if picture.shape != self._shape:
             self._shape, self._floor = picture.shape, None
         if self._stillness.has_changed(picture):
-            status, self._study, self._next_look = "moving", None, now + SETTLE
+            status, self._study, self._next_look = "moving", None, now
         elif now >= self._next_look:
             status = self._look(picture, now)
         if status != self._status or self._status_since is None:
@@ -72,26 +75,30 @@ class Tracker:
         return Sight(status, self._count, self._hint(now - self._status_since))
 
     def _look(self, picture: Image, now: float) -> Status:
-        """One look a frame, so that noise averages out and no frame takes long."""
-        earlier = self._reading if self._study else None
+        """One look a frame, so that noise averages out; on a slow camera the rest are taken at the deadline."""
         if self._study:
             self._study.look(picture)
         else:
             self._place = self._landmark.locate(picture) if self._landmark else self._outline
             diameter = self._diameter or self._learnt_diameter
             self._study = self._counter.study(picture, self._place or self._outline, diameter)
-        study = self._study
-        self._reading = reading = study.reading
-        is_lost = self._landmark is not None and self._place is None
-        is_confirmed = reading.count == self._count or (earlier is not None and earlier.count == reading.count)
-        if not is_lost and not (study.is_done and (is_confirmed or not reading.is_sure)):
+        study, waited = self._study, now - self._next_look
+        while waited >= DEADLINE and not self._is_enough(study):
+            study.look(picture)
+        if waited < SETTLE or not self._is_enough(study):
             return self._status
+        self._reading = reading = study.reading
         if reading.doubt in ("dark", "covered"):
             status: Status = reading.doubt
+        elif self._outline and not self._place:
+            status = "moved"
         else:
-            status = "moved" if is_lost else reading.doubt or self._believe(picture, reading)
+            status = reading.doubt or self._believe(picture, reading)
         self._study, self._next_look = None, float("inf") if status == "steady" else now + RETRY
         return status
+
+    def _is_enough(self, study: Study) -> bool:
+        return study.is_done and (study.looks >= _LOOKS_FOR_NEWS or study.reading.count == self._count)
 
     def _believe(self, picture: Image, reading: Reading) -> Status:
         floor = Floor(picture, self._place, reading.diameter, reading.tokens)

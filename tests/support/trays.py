@@ -1,9 +1,18 @@
-"""A camera that shows painted trays, for tests."""
+"""Trays for tests: painted ones, a camera that shows them, and a few path-traced photos."""
+
+import json
+from collections import namedtuple
+from itertools import groupby
+from pathlib import Path
 
 import cv2
 import numpy as np
 
 from tablebox.devices.cameras import VirtualTray
+from tablebox.vision.sight import Count
+
+PHOTOS = Path(__file__).parents[1] / "vision" / "photos"
+Photo = namedtuple("Photo", "picture outline diameter count")
 
 
 def with_hand(picture):
@@ -47,3 +56,42 @@ def painted(white, black, hand=False):
     camera = PaintedCamera()
     camera.show(white, black, hand)
     return camera.read()
+
+
+class Film:
+    """Feeds a tracker ten pictures a second, and keeps every sight."""
+
+    def __init__(self, tracker):
+        self.tracker, self.sights = tracker, []
+
+    def play(self, picture, seconds=0.7):
+        """`picture` may be a function of the frame's number. Gives the last sight."""
+        for frame in range(round(seconds * 10)):
+            shown = picture(frame) if callable(picture) else picture
+            self.sights.append(self.tracker.see(shown, len(self.sights) / 10))
+        return self.sights[-1]
+
+    @property
+    def believed(self):
+        return [(count.white, count.black) for count, _ in groupby(sight.count for sight in self.sights) if count]
+
+
+def photo(name):
+    """A path-traced tray from tests/vision/photos, with its outline, token size and true count."""
+    truth = json.loads((PHOTOS / "truth.json").read_text())[name]
+    outline = tuple(map(tuple, truth["roi"]))
+    return Photo(
+        cv2.imread(str(PHOTOS / f"{name}.jpg")), outline, truth["diameter"], Count(truth["white"], truth["black"])
+    )
+
+
+def shifted(picture, dx, dy, degrees=0):
+    height, width = picture.shape[:2]
+    motion = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1)
+    motion[:, 2] += dx, dy
+    return cv2.warpAffine(picture, motion, (width, height), borderMode=cv2.BORDER_REPLICATE)
+
+
+def noisy(picture, seed, gain=1.0):
+    grain = np.random.default_rng(seed).standard_normal(picture.shape, np.float32) * 4
+    return (picture * np.float32(gain) + grain).clip(0, 255).astype(np.uint8)

@@ -17,12 +17,12 @@ def mix(rng, lights):
     """The sky and both lamps, each at a random strength and colour."""
     sky, low, high = log_uniform(rng, 0.03, 0.6), log_uniform(rng, 0.5, 2.5), log_uniform(rng, 0.4, 1.5)
     lit = [(sky, low, 0), (sky, 0, high), (sky, low, high / 2), (1, low / 4, 0)][
-        rng.choice(4, p=[0.42, 0.3, 0.2, 0.08])
+        rng.choice(4, p=[0.5, 0.26, 0.18, 0.06])
     ]
     picture = np.zeros(lights.shape[1:], np.float32)
     for light, strength in zip(lights, lit, strict=True):
         if strength:
-            colour = tint(rng, 0.5 if rng.random() < 0.15 else 0.13) * np.float32(strength)
+            colour = tint(rng, 0.45 if rng.random() < 0.1 else 0.11) * np.float32(strength)
             picture += cv2.transform(_widened(light), np.diag(colour))
     if rng.random() < 0.2:  # someone leans between the lamp and the tray
         ambient = _widened(lights[0]) * np.float32(lit[0] * 0.9)
@@ -30,19 +30,19 @@ def mix(rng, lights):
     return picture
 
 
-def develop(rng, light, roughness=1.0):
+def develop(rng, light):
     """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR."""
     height, width, _ = light.shape
     sample = light[::4, ::4]
     level = 0.5 * sample.mean() + 0.12 * np.partition(sample.ravel(), -sample.size // 25)[-sample.size // 25]
-    exposure = log_uniform(rng, 0.09, 0.4) if rng.random() < 0.8 else log_uniform(rng, 0.025, 0.6)
-    vivid = rng.uniform(0.75, 1.25) if rng.random() < 0.96 else 0
-    colours = (vivid * np.eye(3) + (1 - vivid) / 3) * tint(rng, 0.1) * exposure / (level + 1e-6)
+    exposure = log_uniform(rng, 0.08, 0.33) if rng.random() < 0.8 else log_uniform(rng, 0.025, 0.5)
+    vivid = rng.uniform(0.75, 1.25) if rng.random() < 0.975 else 0
+    colours = (vivid * np.eye(3) + (1 - vivid) / 3) * tint(rng, 0.08) * exposure / (level + 1e-6)
     picture = cv2.transform(light, colours[::-1].astype(np.float32))
-    if rng.random() < 0.15 * roughness:
+    if rng.random() < 0.1:
         picture += _patch(rng, picture, 1.5) ** 3 * np.float32(exposure * log_uniform(rng, 0.1, 1.5))
     if rng.random() < 0.5:
-        picture = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.3, 0.65 if rng.random() < 0.85 else 1.1))
+        picture = cv2.GaussianBlur(picture, (5, 5), rng.uniform(0.3, 0.6 if rng.random() < 0.9 else 1))
     picture = cv2.max(picture + np.float32(exposure * log_uniform(rng, 0.001, 0.04)), 1e-6)
     if rng.random() < 0.3:
         picture = picture * 1.3 / (1 + picture * 0.6)
@@ -50,15 +50,15 @@ def develop(rng, light, roughness=1.0):
         cv2.log(picture) * np.float32(rng.uniform(0.4, 0.52) if rng.random() < 0.7 else rng.uniform(0.5, 0.75))
     )
     x, y = rng.integers(0, 700 - width), rng.integers(0, 700 - height)
-    grain = log_uniform(rng, 0.4, 5) * roughness
+    grain = log_uniform(rng, 0.4, 4.5)
     picture = cv2.addWeighted(
         picture, 255, _GRAIN[y : y + height, x : x + width], grain, -rng.uniform(0, 8), dtype=cv2.CV_8U
     )
-    if rng.random() < 0.15:
+    if rng.random() < 0.1:
         sharpness = rng.uniform(0.3, 1.2)
         picture = cv2.addWeighted(picture, 1 + sharpness, cv2.GaussianBlur(picture, (5, 5), 1), -sharpness, 0)
-    if rng.random() < 0.3:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(65, 98))]
+    if rng.random() < 0.2:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(78, 98))]
         picture = cv2.imdecode(cv2.imencode(".jpg", picture, quality)[1], cv2.IMREAD_COLOR)
     return picture
 

@@ -24,15 +24,29 @@ class Examples:
         self.covers = [paint_cover(rng, SIZE * 2, TOKEN_PX) for _ in range(painted // 2)]
 
     def load(self, folder):
-        for path in sorted(set(folder.rglob("*.npz")) - set(self.traced)):
+        for path in sorted(set(folder.glob("*.npz")) - set(self.traced)):
             self.traced[path] = dict(np.load(path))
 
     def batch(self, count):
         """Pictures, wanted maps, and how much each cell of those maps matters."""
         pools = [list(self.traced.values()), self.painted, self.huge]
-        chosen = [pools[pool] for pool in self.rng.choice(3, count, p=[0.86, 0.125, 0.015])]
-        examples = [self._example(pool[self.rng.integers(len(pool))]) for pool in chosen]
+        self._chosen = []
+        for pool, share in zip(pools, self.rng.multinomial(count, [0.88, 0.105, 0.015]), strict=True):
+            self._chosen += [self._pick(pool) for _ in range(share)]
+        examples = [self._example(crop) for crop in self._chosen]
         return [np.stack(column) for column in zip(*examples, strict=True)]
+
+    def mark(self, mistakes):
+        """Note how many cells the network got wrong in each example of the last batch."""
+        for crop, wrong in zip(self._chosen, mistakes, strict=True):
+            crop["trouble"] = 0.7 * crop.get("trouble", 1) + 0.3 * min(wrong / 10, 1)
+
+    def _pick(self, pool):
+        """Crops that gave trouble, and new ones, come up more often."""
+        while True:
+            crop = pool[self.rng.integers(len(pool))]
+            if self.rng.random() < 0.12 + crop.get("trouble", 1):
+                return crop
 
     def _example(self, crop):
         rng = self.rng
@@ -45,7 +59,7 @@ class Examples:
         light = cv2.warpAffine(light, warp, (SIZE, SIZE), flags=smooth, borderValue=cv2.mean(light))
         to_cells = (warp - [0, 0, 0.5]) / STRIDE
         labels = cv2.warpAffine(crop["labels"], to_cells, (CELLS, CELLS), flags=cv2.INTER_NEAREST)
-        if rng.random() < 0.09:
+        if rng.random() < 0.07:
             light = self._cover(light, labels)
         tokens = crop["tokens"].copy()
         tokens[:, :2] = tokens[:, :2] @ to_cells[:, :2].T + to_cells[:, 2]
@@ -99,5 +113,6 @@ def _targets(tokens, labels, zoom):
     wanted, matters = (planes[:, margin:-margin, margin:-margin] for planes in (wanted, matters))
     for plane, label in enumerate([shapes.COVER, shapes.FOREIGN, shapes.RIM], 2):
         wanted[plane] = labels == label
+    matters[:2] *= 1 + 2 * wanted[3]  # dice are rare, and look like tokens
     matters[3:5] *= 0.6 < zoom < 1.6
     return wanted, matters

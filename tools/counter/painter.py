@@ -10,13 +10,17 @@ from .textures import FLOORS, any_colour, hsv, log_uniform, mottled, noise, skin
 
 def paint_board(rng, size, unit):
     """A crop in the form that `render.render` gives."""
-    floor = surface(rng, "board" if rng.random() < 0.65 else pick(rng, FLOORS), size * 2, round(unit))
+    floor = surface(rng, pick(rng, FLOORS | {"board": 1.3, "wood": 0.25}), size * 2, round(unit))
     turn = cv2.getRotationMatrix2D((size, size), rng.normal(0, 15), 1) - [[0, 0, size / 2]] * np.ones((2, 1))
     picture = cv2.warpAffine(floor.astype(np.float32), turn, (size, size))
+    if rng.random() < 0.35:  # lamps mirrored in varnish, some of them just a token wide
+        blobs = noise(rng, size, unit * rng.uniform(0.7, 3), unit * rng.uniform(0.7, 3)) - rng.uniform(0.3, 1.5)
+        streaks = np.exp(rng.uniform(0, 0.3) * noise(rng, size, 2, unit * rng.uniform(0.2, 3)))
+        picture += (blobs.clip(0) ** 2 * streaks * log_uniform(rng, 0.05, 0.6))[..., None]
     labels = np.full((size, size), shapes.FLOOR, np.uint8)
     pitch = unit * rng.uniform(0.94, 1.25)
     grid = np.stack(np.meshgrid(*[np.arange(rng.uniform(-pitch, 0), size + pitch, pitch)] * 2), -1).reshape(-1, 2)
-    grid = grid[rng.random(len(grid)) < rng.uniform(0, 0.85)][:200]
+    grid = grid[rng.random(len(grid)) < 0.9 * rng.random() ** 1.7][:200]
     grid += rng.normal(0, unit * rng.uniform(0.01, 0.06), grid.shape)
     y, x = np.mgrid[:size, :size].astype(np.float32)
     shadow, offset = np.zeros((size, size), np.uint8), rng.normal(0, 0.13 * unit, 2)

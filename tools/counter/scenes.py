@@ -58,17 +58,21 @@ def compose(rng, floor=None, colour=None, hand=None, most=70):
     tray = Tray(np.array([width, width * (1 if is_round else rng.uniform(0.65, 0.95))]), is_round)
     parts, outline = _furniture(rng, tray, floor)
 
-    toys = [] if rng.random() < 0.6 else [shapes.die if rng.random() < 0.7 else shapes.figurine for _ in range(3)]
-    toys = toys[: rng.integers(1, 4)]
+    toys = [shapes.die, shapes.stray_marble, shapes.figurine]
+    toys = list(rng.choice(toys, rng.integers(1, 6) * (rng.random() < 0.6), p=[0.47, 0.38, 0.15]))
     room = int(min(most, tray.half.prod() * 2.2))
-    count = int(rng.integers(1, 12) if rng.random() < 0.15 else rng.integers(10, room + 1))
+    count = int(rng.integers(1, 18) if rng.random() < 0.45 else rng.integers(10, room + 1))
     sizes = np.concatenate([1 + rng.normal(0, rng.uniform(0, 0.05), count), rng.uniform(0.8, 1.3, len(toys))])
-    radii = sizes * np.concatenate([np.full(count, 0.5), np.full(len(toys), rng.uniform(0.6, 0.72))])
+    radii = sizes * np.concatenate(
+        [np.full(count, 0.5), [0.46 if toy is shapes.stray_marble else 0.66 for toy in toys]]
+    )
     places = _settle(rng, tray, radii, floor == "board")
     for toy, place, size in zip(toys, places[count:], sizes[count:], strict=True):
         turn = spin(rng.uniform(0, 7))
         parts += [part.placed((*place, 0), turn, size) for part in toy(rng)]
     focus = places[rng.integers(len(places))] * 0.6 + places.mean(axis=0) * 0.4 + rng.normal(0, 0.7, 2)
+    if rng.random() < 0.12:
+        focus = tray.ring(0, 0)[rng.integers(8), :2] * rng.choice([-0.7, 0.7])
     spares = [(side * (width + rng.uniform(2.2, 3)), rng.uniform(-3, 3)) for side in (-1, 1) if rng.random() < 0.4]
     tokens = _lay_tokens(rng, parts, piece, [*places[:count], *spares], [*sizes[:count], 1, 1])
 
@@ -76,7 +80,7 @@ def compose(rng, floor=None, colour=None, hand=None, most=70):
         turn, size = spin(rng.uniform(0, 7)), rng.uniform(0.7, 1.35)
         at = np.array([*focus, rng.uniform(0.8, 2.5)]) + turn @ [rng.uniform(0, 6), rng.normal(0, 1), 0]
         parts += [part.placed(at, turn, size) for part in shapes.hand(rng)]
-    lamps = np.array([_lamp(rng, 12, 45), _lamp(rng, 35, 90)])
+    lamps = np.array([_lamp(rng, 15, 48), _lamp(rng, 35, 90)])
     tilt = abs(rng.normal(0, 0.2)) if floor != "board" else rng.uniform(0, 0.6)
     eye = _toward(rng, np.pi / 2 - min(tilt, 0.6)) * rng.uniform(16, 40)
     return Scene(parts, _atlas(rng, floor, colour), tokens, outline, lamps, eye, np.append(focus, 0.3), floor, count)
@@ -151,7 +155,7 @@ def _toward(rng, elevation):
 def _lamp(rng, lowest, highest):
     distance = rng.uniform(22, 70)
     place = _toward(rng, np.radians(rng.uniform(lowest, highest))) * distance
-    return [*place, distance * log_uniform(rng, 0.025, 0.42)]
+    return [*place, distance * log_uniform(rng, 0.02, 0.36)]
 
 
 def _atlas(rng, floor, colour):

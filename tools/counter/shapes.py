@@ -144,6 +144,13 @@ def die(rng):
     return parts
 
 
+def stray_marble(rng):
+    """A coloured marble from another game, which is not to be counted."""
+    colour = hsv(rng.random(), rng.uniform(0.55, 0.95), rng.uniform(0.55, 0.97))
+    finish = Finish(tuple(colour), log_uniform(rng, 0.02, 0.3), 0.04, glass=float(rng.random() < 0.15))
+    return [ball(finish, FOREIGN).placed((0, 0, 0.46), scale=0.9)]
+
+
 def figurine(rng):
     finish = Finish(tuple(any_colour(rng) * 1.2), log_uniform(rng, 0.05, 0.5), 0.04)
     height, base, head = rng.uniform(0.9, 2), rng.uniform(0.25, 0.55), rng.uniform(0.3, 0.6)

@@ -5,8 +5,8 @@ import colorsys
 import cv2
 import numpy as np
 
-FLOORS = {"felt": 0.3, "card": 0.11, "wood": 0.11, "cork": 0.07, "grey": 0.09, "black": 0.07, "white": 0.07}
-FLOORS |= {"board": 0.14, "print": 0.04}
+FLOORS = {"felt": 0.3, "card": 0.11, "wood": 0.11, "cork": 0.07, "grey": 0.15, "black": 0.07, "white": 0.07}
+FLOORS |= {"board": 0.1, "print": 0.02}
 
 
 def log_uniform(rng, low, high):

@@ -47,6 +47,11 @@ def losses(answer, wanted, matters):
     return torch.cat([(surprise * emphasis * matters[:, :5]).mean((0, 2, 3)) * IMPORTANCE, 0.4 * size[None]]) * 100
 
 
+def mistakes(answer, wanted, matters):
+    wrong = (answer[:, :2].detach().sigmoid() - wanted[:, :2]).abs() > 0.55
+    return (wrong & (matters[:, :2] > 0)).sum((1, 2, 3)).tolist()
+
+
 def train(crops, output, minutes, seed, resume):
     torch.manual_seed(seed)
     examples = Examples(np.random.default_rng(seed))
@@ -66,7 +71,9 @@ def train(crops, output, minutes, seed, resume):
         pictures, wanted, matters = examples.batch(BATCH)
         with torch.autocast("cpu", torch.bfloat16):
             answer = network(torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2))
-        parts = losses(answer.float().contiguous(), torch.from_numpy(wanted), torch.from_numpy(matters))
+        marking = answer.float().contiguous(), torch.from_numpy(wanted), torch.from_numpy(matters)
+        parts = losses(*marking)
+        examples.mark(mistakes(*marking))
         network.zero_grad()
         parts.sum().backward()
         for optimiser, rate in optimisers.items():

@@ -1,0 +1,151 @@
+"""The two hardware cameras, on stand-ins for picamera2 and for OpenCV's VideoCapture."""
+
+import sys
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+import pytest
+
+from tablebox.devices.cameras import CameraFault, camera_for, find_cameras, webcam
+from tablebox.devices.cameras.feed import Feed
+
+
+@pytest.fixture
+def module(monkeypatch):
+    class Picamera2:
+        """Keeps the real class's signatures, and the rule that a timed-out capture blocks `close` until cancelled."""
+
+        plugged = ({"Model": "imx708", "Id": "/base/i2c/imx708@1a"}, {"Model": "C270", "Id": "/base/usb@0-1"})
+        sensor_resolution = (4608, 2592)
+        camera_controls = ("AfMode", "FrameDurationLimits")
+        latest, stalls = None, False
+
+        def __init__(self):
+            assert Picamera2.latest is None or Picamera2.latest.is_closed, "the camera is busy"
+            Picamera2.latest, self.controls = self, {}
+            self.is_started = self.has_job = self.is_closed = False
+
+        @staticmethod
+        def global_camera_info():
+            return list(Picamera2.plugged)
+
+        def create_video_configuration(self, main, buffer_count, controls, sensor):
+            return {"main": main, "sensor": sensor, "controls": controls}
+
+        def configure(self, camera_config):
+            self.config = camera_config
+
+        def start(self):
+            self.is_started = True
+
+        def set_controls(self, controls):
+            assert "AfMode" in self.camera_controls
+            self.controls |= controls
+
+        def capture_array(self, name, wait):
+            assert self.is_started and isinstance(wait, float)
+            if self.stalls:
+                self.has_job = True
+                raise TimeoutError
+            return np.zeros((*self.config[name]["size"][::-1], 3), np.uint8)
+
+        def cancel_all_and_flush(self):
+            self.has_job = False
+
+        def close(self):
+            self.is_closed = not self.has_job
+
+    monkeypatch.setitem(sys.modules, "picamera2", SimpleNamespace(Picamera2=Picamera2))
+    return Picamera2
+
+
+@pytest.fixture
+def usb(monkeypatch, tmp_path):
+    for name in ["usb-Logi_C270-video-index0", "usb-Logi_C270-video-index1"]:
+        (tmp_path / name).symlink_to("/dev/null" if name.endswith("0") else "/dev/zero")
+    clock = SimpleNamespace(now=0)
+
+    class VideoCapture:
+        """Old frames come at once; a new one takes a while."""
+
+        queued, is_plugged, paths = 4, True, ()
+
+        def __init__(self, path, backend):
+            VideoCapture.paths += (path,)
+            self.frame = 0
+
+        def isOpened(self):
+            return self.is_plugged
+
+        def set(self, setting, value):
+            return True
+
+        def grab(self):
+            self.frame += 1
+            clock.now += 0.03 * (self.frame > self.queued)
+            return self.is_plugged
+
+        def retrieve(self):
+            return True, np.full((480, 640, 3), self.frame, np.uint8)
+
+        def release(self):
+            pass
+
+    monkeypatch.setattr(webcam, "BY_ID", tmp_path)
+    monkeypatch.setattr(webcam, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(cv2, "VideoCapture", VideoCapture)
+    return VideoCapture
+
+
+@pytest.mark.parametrize(("sensor", "whole_view"), [((4608, 2592), (2304, 1296)), ((3280, 2464), (1640, 1232))])
+def test_a_module_shows_its_whole_view_undistorted_in_opencvs_colour_order(module, sensor, whole_view):
+    module.sensor_resolution = sensor
+    height, width, _ = Feed(camera_for("pi")).read(0).shape
+    assert module.latest.config["sensor"] == {"output_size": whole_view}
+    assert module.latest.config["main"]["format"] == "RGB888"
+    assert width / height == pytest.approx(sensor[0] / sensor[1], rel=0.02)
+
+
+@pytest.mark.parametrize("controls", [("AfMode",), ()])
+def test_a_module_focuses_once_if_it_can(module, controls):
+    module.camera_controls = controls
+    assert Feed(camera_for("pi")).read(0) is not None
+    assert module.latest.controls == ({"AfMode": 1, "AfTrigger": 0} if controls else {})
+
+
+def test_a_stalled_module_is_released_and_opened_again(module):
+    feed = Feed(camera_for("pi"))
+    feed.read(0)
+    module.latest.stalls = True
+    assert feed.read(1) is None
+    assert feed.read(2) is not None
+
+
+def test_without_picamera2_the_fault_is_permanent_and_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "picamera2", None)
+    with pytest.raises(CameraFault) as fault:
+        camera_for("pi").open()
+    assert (fault.value.permanent, fault.value.reason.key) == (True, "vision.no_picamera2")
+
+
+def test_a_module_is_preferred_to_a_webcam_and_each_is_listed_once(module, usb):
+    assert [camera.name for camera in find_cameras()] == ["imx708", "Logi C270"]
+    module.plugged = module.plugged[1:]
+    assert isinstance(camera_for("auto"), webcam.Webcam)
+
+
+@pytest.mark.parametrize("queued", [0, 2, 4])
+def test_a_webcam_gives_a_new_frame_not_one_that_was_queued(usb, queued):
+    usb.queued = queued
+    assert Feed(camera_for("/dev/null")).read(0)[0, 0, 0] == queued + 1
+
+
+def test_a_replugged_webcam_is_reopened_by_the_name_that_survives_renumbering(usb, tmp_path):
+    feed = Feed(camera_for("/dev/null"))
+    feed.read(0)
+    usb.is_plugged = False
+    assert feed.read(1) is None
+    usb.is_plugged = True
+    assert feed.read(2) is not None
+    assert usb.paths == (str(tmp_path / "usb-Logi_C270-video-index0"),) * 2

@@ -1,0 +1,66 @@
+import cv2
+import numpy as np
+import pytest
+
+from support.trays import noisy, painted, photo
+from tablebox.devices.cameras import VirtualTray
+from tablebox.paths import ASSETS
+from tablebox.vision.sight import Count
+
+TRAY = VirtualTray.calibration
+
+
+@pytest.mark.parametrize("name", ["round", "pile", "relit", "die"])
+def test_a_tray_is_counted_exactly_without_its_dice_or_the_spares_beside_it(counter, name):
+    tray = photo(name)
+    reading = counter.read(tray.picture, tray.outline, tray.diameter)
+    assert (reading.count, reading.is_sure, reading.has_foreign) == (tray.count, True, name == "die")
+
+
+@pytest.mark.parametrize("width", [18, 30, 50, 80])
+def test_the_size_of_the_tokens_is_found_when_it_is_not_given(counter, width):
+    tray = photo("pile")
+    zoom = width / tray.diameter
+    outline = tuple((x * zoom, y * zoom) for x, y in tray.outline)
+    reading = counter.read(cv2.resize(tray.picture, None, fx=zoom, fy=zoom), outline)
+    assert (reading.count, reading.is_sure) == (tray.count, True)
+    assert reading.diameter == pytest.approx(width, rel=0.15)
+
+
+@pytest.mark.parametrize("error", [0.72, 1.35])
+def test_a_size_that_is_somewhat_off_does_no_harm(counter, error):
+    tray = photo("round")
+    assert counter.read(tray.picture, tray.outline, tray.diameter * error).count == tray.count
+
+
+def test_a_token_counts_if_its_centre_is_inside_the_outline(counter):
+    tray = VirtualTray()
+    tray.set(1, 0)
+    x = tray.marbles[0].x * TRAY.width
+    up_to = [((30, 30), (edge, 30), (edge, 330), (30, 330)) for edge in (x - 4, x + 4)]
+    assert [counter.read(tray.read(), outline, TRAY.diameter).count.white for outline in up_to] == [0, 1]
+
+
+def test_a_hand_makes_the_count_unsure(counter):
+    tray = photo("hand")
+    assert counter.read(tray.picture, tray.outline, tray.diameter).doubt == "covered"
+
+
+def test_an_empty_tray_is_a_sure_zero(counter):
+    reading = counter.read(painted(0, 0))
+    assert (reading.count, reading.is_sure) == (Count(0, 0), True)
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0), (20, 30, 160), (128, 128, 128), (255, 255, 255)])
+def test_a_picture_of_nothing_is_not_an_empty_tray(counter, colour):
+    assert not counter.read(noisy(np.full((360, 480, 3), colour, np.uint8), 1), TRAY.outline, TRAY.diameter).is_sure
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 900), (20, 20)])
+def test_a_scrap_of_a_picture_holds_no_tokens(counter, shape):
+    assert counter.read(np.full((*shape, 3), 90, np.uint8)).tokens == ()
+
+
+def test_the_weights_are_one_file_under_a_megabyte():
+    (weights,) = (ASSETS / "model").iterdir()
+    assert weights.stat().st_size < 1_000_000
