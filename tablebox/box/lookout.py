@@ -25,6 +25,7 @@ class Lookout:
     def __init__(self, folder: DataFolder, keeper: Keeper, chores: Chores) -> None:
         self.eye: Eye | None = None
         self.sight: Sight | None = None
+        self.calibrated = folder.calibration.exists()
         self.calibrating = False
         self.survey: Survey | None = None
         self._path, self._keeper, self._chores = folder.calibration, keeper, chores
@@ -46,7 +47,7 @@ class Lookout:
         self.eye, self.sight, self.survey, self.calibrating = eye, None, None, False
         if engine := self._keeper.engine:
             engine.tray.reading = engine.tray.proposal = None
-        if eye and self._path.exists():
+        if eye and self.calibrated:
             self._chores.in_background(lambda: eye.calibrate(self._saved()))
 
     def keep_up(self) -> None:
@@ -89,6 +90,7 @@ class Lookout:
     def accept(self) -> None:
         eye, _, calibration = self._found()
         eye.calibrate(calibration)
+        self.calibrated = True
         self.cancel()
         self._chores.in_background(lambda: write_atomically(self._path, msgspec.json.encode(calibration)))
 

@@ -16,7 +16,7 @@ from tablebox.rules.dice import Dice
 from tablebox.rules.hero import Hero
 from tablebox.rules.world import Scene
 from tablebox.rules.worlds import world_named
-from tablebox.text import Text
+from tablebox.text import Text, say
 from tablebox.view import HeroBadge, MemoryView, ReminiscenceView, TrayView, View, WorldView
 
 _LOOK_BACK = 8
@@ -67,9 +67,11 @@ def _with_last_move(view: View, engine: Engine) -> View:
     began = next((event for event in move if isinstance(event, e.EveningBegan)), None)
     results = [event.result for event in move if isinstance(event, e.WorldPlayed)]
     is_only_a_new_evening = began and all(isinstance(x, e.EveningEnded | e.EveningBegan | e.WorldChanged) for x in move)
+    # The objective has a banner of its own.
+    told = (line for line in tell(move, engine.game) if line != say("story.objective", objective=engine.game.objective))
     return replace(
         view,
-        lines=began.recap if began and is_only_a_new_evening else tell(move, engine.game),
+        lines=began.recap if began and is_only_a_new_evening else tuple(told),
         dice=dice_of(move),
         result=results[-1] if results else None,
         fill_tray=began is not None,
@@ -104,7 +106,9 @@ def _tray(box: Box, engine: Engine) -> TrayView | None:
     sight, virtual = box.lookout.sight, box.lookout.virtual
     if sight is None or not engine.game.has_marbles:
         return None
-    return TrayView(sight.status, engine.tray.reading, sight.hint or "", virtual.marbles if virtual else None)
+    is_first_look = box.lookout.can_calibrate and not box.lookout.calibrated and not engine.timeline.can_undo
+    hint = say("box.not_calibrated") if is_first_look and sight.status != "offline" else sight.hint
+    return TrayView(sight.status, engine.tray.reading, hint or "", virtual.marbles if virtual else None)
 
 
 def _reminiscence(box: Box, engine: Engine) -> ReminiscenceView | None:

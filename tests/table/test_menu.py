@@ -97,3 +97,12 @@ def test_no_sequence_of_presses_breaks_the_box_or_shows_a_missing_word(bench, se
             for language in LANGUAGES:
                 assert render((prompt.title, *prompt.text, *choices, *dict(rig.view.hints).values()), language)
     assert {"menu", "draft", "die", "request", "confirm"} <= layouts
+
+
+def test_the_camera_can_be_swapped_for_the_virtual_tray_or_for_nothing(bench):
+    rig = bench(settings={"camera.source": "virtual"})
+    rig.app.watch_camera()
+    rig.do("new", heroes=["Ana"])
+    assert rig.box.lookout.virtual
+    rig.pick("The box", "Settings", "Camera")
+    assert (rig.box.lookout.eye, rig.view.tray) == (None, None)

@@ -38,11 +38,11 @@ def _settings(desk: Desk) -> Page | None:
         """Each press moves on to the next value."""
         key = f"settings.{name.replace('.', '_')}"
         value = preferences.language if name == "language" else attrgetter(name)(preferences.settings)
-        following = values[(values.index(value) + 1) % len(values)]
+        following = values[(values.index(value) + 1) % len(values)] if value in values else values[0]
         if isinstance(value, bool):
             choice = Choice(say(key), icon, say(f"{key}_help"), ticked=value)
         else:
-            choice = Choice(say(key), icon, say(f"{key}_{value}"))
+            choice = Choice(say(key), icon, say(f"{key}_{value}") if value in values else str(value))
         return choice, partial(preferences.change, {name: following})
 
     return menu(
@@ -52,6 +52,7 @@ def _settings(desk: Desk) -> Page | None:
         setting("play.timing", "clock", ("clock", "music", "none")),
         setting("play.direct_presses", "heroes"),
         setting("play.propose_only", "camera"),
+        setting("camera.source", "camera", ("auto", "virtual", "off")),
         setting("screen.rotation", "redo", get_args(Turn)),
     )
 
