@@ -5,7 +5,10 @@ from functools import partial
 
 from aiohttp import web
 
+from tablebox.box.transfer import import_campaign
+from tablebox.chronicle.pages import chronicle_html, sheets_html
 from tablebox.remote.desk import Desk, Rejected, agreed, read_bytes
+from tablebox.storage.archive import MAX_ARCHIVE_BYTES, SUFFIX, export_campaign, read_archive
 from tablebox.text import say
 
 _PRINTABLE = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'"
@@ -29,8 +32,6 @@ class Campaigns:
         return agreed(saved=await self._desk.save(partial(self._box.keeper.open, int(request.match_info["number"]))))
 
     async def _print(self, request: web.Request) -> web.Response:
-        from tablebox.chronicle.pages import chronicle_html, sheets_html
-
         number, paper = await self._flushed(request), request.match_info["paper"]
         write = chronicle_html if paper == "chronicle" else sheets_html
         async with self._working:
@@ -41,17 +42,12 @@ class Campaigns:
         )
 
     async def _export(self, request: web.Request) -> web.Response:
-        from tablebox.storage.archive import export_campaign
-
         number = await self._flushed(request)
         async with self._working:
             data = await asyncio.to_thread(export_campaign, self._box.folder, number)
-        return web.Response(body=data, headers=_attachment(f"campaign-{number}.tablebox"))
+        return web.Response(body=data, headers=_attachment(f"campaign-{number}{SUFFIX}"))
 
     async def _import(self, request: web.Request) -> web.Response:
-        from tablebox.box.transfer import import_campaign
-        from tablebox.storage.archive import MAX_ARCHIVE_BYTES, read_archive
-
         data = await read_bytes(request, MAX_ARCHIVE_BYTES)
         async with self._working:
             archive = await asyncio.to_thread(read_archive, data)

@@ -74,7 +74,7 @@ def agreed(**fields: object) -> web.Response:
 def too_large(limit: int) -> Rejected:
     if limit < 2**20:
         return Rejected(413, say("phone.too_large_kb", n=limit // 2**10))
-    return Rejected(413, say("phone.too_large_mb", n=limit // 2**20))
+    return Rejected(413, say("phone.too_large_mb", n=limit // 10**6))
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:

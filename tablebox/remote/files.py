@@ -11,13 +11,15 @@ from string import Template
 from aiohttp import web
 
 from tablebox.paths import ASSETS
+from tablebox.remote.art import ART, drawing
 from tablebox.remote.key import Key
 from tablebox.storage.folder import DataFolder
 from tablebox.text import LANGUAGES, render, say
 
 WEB = ASSETS / "web"
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf", ".png": "image/png", ".jpg": "image/jpeg"}
+_KEPT = {"Cache-Control": "private, max-age=86400"}
 _HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _STRICT = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
@@ -26,13 +28,14 @@ class Files:
     def __init__(self, folder: DataFolder, key: Key) -> None:
         self._folder, self._key = folder, key
         self._known = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _TYPES}
-        self._known |= {f"art/{path.name}": path for path in (ASSETS / "art").rglob("*.svg")}
+        self._known |= {f"backdrops/{path.stem}": path for path in (ART / "backdrops").glob("*-tall.*")}
         self._known["fredoka.ttf"] = Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
 
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/", self._index),
             web.get("/page/{key}/portraits/{digest:[0-9a-f]{64}}.jpg", self._portrait),
+            web.get("/page/{key}/art/{tint:[0-9a-f]{6}}/{name}.svg", self._drawing),
             web.get("/page/{key}/{name:.+}", self._file),
         ]
 
@@ -49,7 +52,12 @@ class Files:
 
     async def _portrait(self, request: web.Request) -> web.FileResponse:
         path = self._folder.portraits / f"{request.match_info['digest']}.jpg"
-        return web.FileResponse(path, headers={"Cache-Control": "private, max-age=86400"})
+        return web.FileResponse(path, headers=_KEPT)
+
+    async def _drawing(self, request: web.Request) -> web.Response:
+        if (svg := drawing(request.match_info["name"], request.match_info["tint"])) is None:
+            raise web.HTTPNotFound
+        return web.Response(text=svg, content_type="image/svg+xml", headers=_KEPT)
 
 
 def locked_page() -> web.Response:

@@ -6,6 +6,7 @@ from functools import cache, reduce
 from random import Random
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from tablebox.devices.music import Track
@@ -19,14 +20,14 @@ from tablebox.remote.setup import SETTINGS
 from tablebox.rules import multivers
 from tablebox.rules.content import Content
 from tablebox.rules.dice import Dice
-from tablebox.rules.economy import Stock
+from tablebox.rules.economy import Economy, Stock
 from tablebox.rules.hero import EMBLEMS, Hero
 from tablebox.rules.world import Scene, World
 from tablebox.rules.worlds import WORLD_IDS, world_named
 from tablebox.settings import Settings
 from tablebox.storage.journal import Summary
 from tablebox.text import Language, Text, catalogue, say
-from tablebox.vision.sight import Sight, tally
+from tablebox.vision.sight import tally
 
 Part = dict[str, Any]
 
@@ -53,6 +54,7 @@ def game(game: Game | None) -> Part | None:
         "phase": game.phase,
         "world": game.world,
         "economy": economy,
+        "verdicts": economy and {"found": _stakes(economy, game, True), "missed": _stakes(economy, game, False)},
         "heroes": [_hero(hero, game) for hero in game.heroes],
         "pains": [multivers.pain(face, game.mode) for face in multivers.FACES],
     }
@@ -71,11 +73,16 @@ def table(game: Game | None, table: Table) -> Part:
     }
 
 
-def tray(watching: bool, sight: Sight | None, reading: Stock | None, proposal: Stock | None) -> Part | None:
-    if not watching:
+def tray(game: Game | None, camera: Camera, reading: Stock | None, proposal: Stock | None) -> Part | None:
+    if not (game and camera.watching and (economy := economy_of(game))):
         return None
-    status = sight.status if sight else "moving"
-    return {"status": status, "hint": sight and sight.hint, "reading": reading, "proposal": proposal}
+    return {
+        "status": camera.sight.status if camera.sight else "moving",
+        "hint": camera.sight and camera.sight.hint,
+        "reading": reading,
+        "proposal": proposal,
+        "would_end": proposal and economy.ending(proposal),
+    }
 
 
 def history(past: Past) -> Part:
@@ -139,9 +146,21 @@ def _worlds() -> tuple[World[Any], ...]:
     return tuple(map(world_named, WORLD_IDS))
 
 
+def _stakes(economy: Economy, game: Game, found: bool) -> Part:
+    after = economy.after_reminiscence(game.stock, found)
+    return {"change": after.karma - game.stock.karma, "ends": economy.ending(after)}
+
+
 def _hero(hero: Hero, game: Game) -> Part:
     lent = sum(guest.deja_vus_left for guest in game.heroes if guest.possessing == hero.number)
-    return {**asdict(hero), "title": hero.title, "emblem": hero.emblem, "left": hero.deja_vus_left, "lent": lent}
+    return {
+        **asdict(hero),
+        "title": hero.title,
+        "emblem": hero.emblem,
+        "left": hero.deja_vus_left,
+        "lent": lent,
+        "stored_deja_vus": to_builtins(hero.deja_vus),  # to send back with both their languages
+    }
 
 
 def _draft(game: Game, draft: Draft) -> Part:

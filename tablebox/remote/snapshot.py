@@ -25,7 +25,7 @@ class Snapshot:
             "atlas": (parts.atlas,),
             "game": (parts.game, g.game),
             "table": (parts.table, g.game, g.table),
-            "tray": (parts.tray, g.camera.watching, g.camera.sight, g.reading, g.proposal),
+            "tray": (parts.tray, g.game, g.camera, g.reading, g.proposal),
             "history": (parts.history, g.past),
             "worlds": (parts.worlds, g.game),
             "deck": (parts.deck, g.content),

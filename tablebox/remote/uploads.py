@@ -24,8 +24,8 @@ from tablebox.storage.content import save_card
 from tablebox.storage.folder import sync
 from tablebox.text import Language, Words, render, say
 
-MAX_PHOTO_BYTES = 8 * 2**20
-MAX_MUSIC_BYTES = 60 * 2**20
+MAX_PHOTO_BYTES = 8_000_000
+MAX_MUSIC_BYTES = 60_000_000
 _CHUNK = 2**18
 _STALL_SECONDS = 30
 

@@ -1,0 +1,57 @@
+// The one sheet that slides up over the page. The phone's back button closes it.
+
+import { h } from "./dom.js";
+import { send } from "./link.js";
+import { redraw, ui } from "./store.js";
+import { button, iconButton } from "./widgets.js";
+import { t } from "./words.js";
+
+let opener;
+
+/** `draw` gives `{title, badge, body, foot}` at each redraw, or nothing once its subject is gone. */
+export function openSheet(draw, onClose) {
+  if (!ui.sheet) opener = document.activeElement;
+  if (!history.state?.sheet) history.pushState({ sheet: true }, "");
+  ui.sheet = { draw, onClose, key: (ui.sheet?.key ?? 0) + 1 };
+  redraw();
+  queueMicrotask(() => document.querySelector(".sheet")?.focus());
+}
+
+export function closeSheet() {
+  ui.sheet?.onClose?.();
+  ui.sheet = null;
+  redraw();
+  queueMicrotask(() => opener?.focus({ preventScroll: true }));
+}
+
+export async function sendAndClose(command) {
+  const sheet = ui.sheet;
+  const reply = await send(command);
+  if (reply.ok && ui.sheet === sheet) closeSheet();
+  return reply;
+}
+
+export function confirmFirst(title, text, onYes) {
+  const foot = () => [button(t("cancel"), closeSheet), button(t("confirm"), onYes, { look: "danger" })];
+  openSheet(() => ({ title, body: h("p", null, text), foot: foot() }));
+}
+
+export function sheet() {
+  const content = ui.sheet?.draw();
+  if (!content) return (ui.sheet = null);
+  const { title, badge, body, foot } = content;
+  return h(
+    "div.veil",
+    { key: ui.sheet.key, onclick: (event) => event.target === event.currentTarget && closeSheet() },
+    h(
+      "div.sheet",
+      { role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title", tabindex: -1 },
+      h("header.row", null, badge, h("h2.grow", { id: "sheet-title" }, title), iconButton("no", t("close"), closeSheet)),
+      h("div.stack.scroll", null, body),
+      foot && h("footer.buttons", null, foot),
+    ),
+  );
+}
+
+addEventListener("popstate", closeSheet);
+addEventListener("keydown", ({ key }) => key === "Escape" && ui.sheet && closeSheet());

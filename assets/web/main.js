@@ -1,0 +1,95 @@
+// The frame round the panels: the top bar, the open question and the tabs.
+
+import { h, patch } from "./kit/dom.js";
+import { icon } from "./kit/icons.js";
+import { asset, connect, send } from "./kit/link.js";
+import { closeSheet, sheet } from "./kit/sheet.js";
+import "./kit/shield.js";
+import { box, drawWith, redraw, show, toast, ui, worldNamed } from "./kit/store.js";
+import { alarm, button, iconButton, marble } from "./kit/widgets.js";
+import { t } from "./kit/words.js";
+import { campaignName, welcome } from "./panels/campaigns.js";
+import { cards } from "./panels/cards.js";
+import { heroes } from "./panels/heroes.js";
+import { play } from "./panels/play.js";
+import { question } from "./panels/question.js";
+import { clockText } from "./panels/reminiscence.js";
+import { settings } from "./panels/settings.js";
+import { lastMove, story } from "./panels/story.js";
+import { world } from "./panels/world.js";
+
+const TABS = {
+  play: { picture: "die", panel: () => (box.game ? play() : welcome()) },
+  world: { picture: "globe", panel: world, offered: () => box.worlds?.length },
+  heroes: { picture: "heroes", panel: heroes, offered: () => box.game },
+  cards: { picture: "card", panel: cards, offered: () => box.game?.has_marbles ?? true },
+  story: { picture: "book", panel: story, offered: () => box.game },
+  box: { picture: "gear", panel: settings },
+};
+const PAUSED = { motif: "clouds", horizon: "#28508a" };
+const VISION = { motif: "portal", horizon: "#4b2a94" };
+const TICK_MS = 200;
+const root = document.getElementById("page");
+
+const isAtTable = () => ["play", "world"].includes(ui.tab);
+
+function draw() {
+  if (!box.seen) return;
+  const tabs = Object.keys(TABS).filter((name) => !TABS[name].offered || TABS[name].offered());
+  if (!tabs.includes(ui.tab)) ui.tab = "play";
+  document.documentElement.lang = box.words.language;
+  const over = sheet();
+  const page = h(
+    "div.frame",
+    { inert: Boolean(over) },
+    topBar(),
+    h("div", { role: "status" }, alarm(ui.link !== "live" && t(`link_${ui.link}`)), alarm(box.trouble.warning)),
+    h("main.stack.scroll", { key: ui.tab, "aria-label": t(`tab_${ui.tab}`) }, TABS[ui.tab].panel()),
+    box.game && h("div.dock", null, isAtTable() && !box.table.draft && lastMove(), question()),
+    h("nav", null, tabs.map(tab)),
+  );
+  const notice = ui.toast && h("button.toast", { class: ui.toast.kind, onclick: () => toast(null) }, ui.toast.text);
+  patch(root, [h("div.sky", { vars: scenery() }, page, over, h("div", { role: "alert" }, notice))]);
+}
+
+/** The screen's backdrop. All but the home forest are greys, which the style sheet tints with `horizon`. */
+function scenery() {
+  const { game, table } = box;
+  const look = (table.paused && PAUSED) || worldNamed(game?.world)?.look || (game?.reminiscence && VISION) || {};
+  const { motif = "home", ...colours } = look;
+  return { ...colours, backdrop: `url("${asset(`backdrops/${motif}-tall`)}")` };
+}
+
+function topBar() {
+  const { game, table } = box;
+  if (!game) return h("header.top.row", null, marble("pearls"), h("h1.grow", null, "tablebox"));
+  const count = (kind) => h("span.count", { role: "img", "aria-label": `${t(kind)} ${game.stock[kind]}` }, marble(kind), game.stock[kind]);
+  const isAside = ui.tab !== "play";
+  const pause = () => send({ do: "pause", paused: !table.paused });
+  return h(
+    "header.top.row",
+    null,
+    h("h1.grow", { class: isAside && game.has_marbles && "unseen" }, campaignName({ ...game, id: box.seen.campaign })),
+    isAside && game.has_marbles && h("span.row.grow", null, count("karma"), count("pearls")),
+    isAside && table.clock && !table.paused && h("span.count.ticking", null, icon("clock"), clockText()),
+    table.paused ? button(t("resume"), pause, { look: "primary", picture: "play" }) : iconButton("pause", t("pause"), pause),
+  );
+}
+
+function tab(name) {
+  const props = { key: name, "aria-current": ui.tab === name && "page", "data-repeats": true, onclick: () => show(name) };
+  const needsLook = name === "box" && box.trouble.problems.length > 0;
+  return h("button", { ...props, class: needsLook && "dotted" }, icon(TABS[name].picture), t(`tab_${name}`));
+}
+
+/** The page follows the heroes into a world and back, unless the GM is busy on another tab. */
+function follow(before) {
+  const isOtherCampaign = before.seen?.campaign !== box.seen.campaign;
+  if (isOtherCampaign && ui.sheet) closeSheet();
+  const hasTravelled = before.game?.world !== box.game?.world && isAtTable();
+  if (isOtherCampaign || hasTravelled) ui.tab = box.game?.world ? "world" : "play";
+}
+
+drawWith(draw);
+connect(follow);
+setInterval(() => box.table?.ticking && redraw(), TICK_MS);

@@ -1,0 +1,94 @@
+// Calibrating the camera: its live picture, what it counts, and an outline to drag.
+
+import { h } from "../kit/dom.js";
+import { address, post } from "../kit/link.js";
+import { openSheet } from "../kit/sheet.js";
+import { box, redraw } from "../kit/store.js";
+import { alarm, button, hint } from "../kit/widgets.js";
+import { t } from "../kit/words.js";
+
+const MOST_HANDLES = 8;
+const REACH = 28; // CSS pixels from a handle within which a finger takes it
+
+const step = (name, fields) => post("/calibration", { do: name, ...fields });
+let drag = null;
+
+export async function openCalibration() {
+  if (!box.camera.calibrating && !(await step("search")).ok) return;
+  let hasBegun = false;
+  const draw = () => {
+    const { calibrating, survey } = box.camera;
+    hasBegun ||= calibrating;
+    if (hasBegun && !calibrating) return null;
+    const disabled = !survey?.outline;
+    const adjust = (label, name, fields) => button(t(label), () => step(name, fields), { disabled, "data-repeats": name === "grow" });
+    const body = [
+      survey ? picture(survey) : h("div.lens.waiting"),
+      h("h3", { "aria-live": "polite" }, disabled ? t("put_marbles") : t("is_this_right", survey.count)),
+      survey?.warnings.map(alarm),
+      hint(t("drag_help")),
+      h("div.buttons.tight", null, adjust("smaller", "grow", { steps: -1 }), adjust("larger", "grow", { steps: 1 }), adjust("reshape", "reshape")),
+    ];
+    const foot = [button(t("look_again"), () => step("search")), button(t("save"), () => step("accept"), { look: "primary", disabled })];
+    return { title: t("calibrate"), body, foot };
+  };
+  openSheet(draw, () => step("cancel"));
+}
+
+const handlesOf = (outline) => outline.map((_, index) => index).filter((index) => outline.length <= MOST_HANDLES || index % Math.ceil(outline.length / 4) === 0);
+
+function picture({ picture, width, height, outline: found, diameter, tokens }) {
+  const outline = drag?.outline ?? found;
+  const at = (event) => {
+    const frame = event.currentTarget.getBoundingClientRect();
+    const scale = width / frame.width;
+    return { point: [(event.clientX - frame.left) * scale, (event.clientY - frame.top) * scale], reach: REACH * scale };
+  };
+  const onpointerdown = (event) => {
+    if (!found) return;
+    const { point, reach } = at(event);
+    const away = (index) => Math.hypot(found[index][0] - point[0], found[index][1] - point[1]);
+    const [nearest] = handlesOf(found).sort((a, b) => away(a) - away(b));
+    drag = { from: point, start: found, outline: found, handle: away(nearest) <= reach ? nearest : null };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  };
+  const onpointermove = (event) => {
+    if (!drag || drag.isOver) return;
+    drag.outline = dragged(drag, at(event).point.map((value, axis) => value - drag.from[axis]));
+    redraw();
+  };
+  const onpointerup = async () => {
+    if (!drag) return;
+    drag.isOver = true;
+    if (drag.outline !== drag.start) await step("outline", { outline: drag.outline });
+    drag = null;
+    redraw();
+  };
+  const circle = (kind, [cx, cy], r) => h("circle", { class: kind, cx, cy, r });
+  return h(
+    "div.lens",
+    { vars: { shape: `${width} / ${height}` } },
+    h("img", { src: address("/camera.jpg", { picture }), alt: t("camera_picture") }),
+    h(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, onpointerdown, onpointermove, onpointerup, onpointercancel: onpointerup },
+      tokens.map(({ x, y, colour }) => circle(colour, [x, y], diameter * 0.55)),
+      outline && [h("polygon", { points: outline.join(" ") }), handlesOf(outline).map((index) => circle("handle", outline[index], width / 30))],
+    ),
+  );
+}
+
+/** No handle moves the whole outline; a corner moves alone; a round outline is stretched about its middle. */
+function dragged({ start, handle }, [dx, dy]) {
+  if (handle === null || start.length <= MOST_HANDLES) {
+    return start.map(([x, y], index) => (handle === null || index === handle ? [x + dx, y + dy] : [x, y]));
+  }
+  const [cx, cy] = [0, 1].map((axis) => start.reduce((sum, point) => sum + point[axis], 0) / start.length);
+  const [ux, uy] = [start[handle][0] - cx, start[handle][1] - cy];
+  const square = ux * ux + uy * uy;
+  const stretch = Math.max((dx * ux + dy * uy) / square, -0.9);
+  return start.map(([x, y]) => {
+    const along = (((x - cx) * ux + (y - cy) * uy) / square) * stretch;
+    return [x + ux * along, y + uy * along];
+  });
+}

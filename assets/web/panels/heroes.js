@@ -1,0 +1,82 @@
+// The Heroes tab: every sheet at a glance, who is here, and the figurines.
+
+import { h } from "../kit/dom.js";
+import { line, paragraph, toggle } from "../kit/fields.js";
+import { send } from "../kit/link.js";
+import { openSheet, sendAndClose } from "../kit/sheet.js";
+import { box, draft, forget, hero, setter } from "../kit/store.js";
+import { button, buttons, emblem, facts, hint, iconButton, tag } from "../kit/widgets.js";
+import { t } from "../kit/words.js";
+import { openHeroSheet, SCORES } from "./hero-sheet.js";
+
+export function heroes() {
+  const isFull = box.game.heroes.length >= box.atlas.emblems.length;
+  return [
+    box.game.heroes.map(heroCard),
+    buttons(
+      button(t("join"), openJoin, { picture: "plus", disabled: isFull }),
+      button(t("figurines"), openFigurines, { picture: "shuffle" }),
+    ),
+  ];
+}
+
+export function heroTags({ conditions, possessing, hit_points }) {
+  const body = possessing !== null && t("in_body", { host: hero(possessing)?.title ?? t("a_bystander") });
+  return [
+    body && tag(body, "magic"),
+    hit_points.now < hit_points.full && tag(`${t("short_hit_points")} ${hit_points.now}/${hit_points.full}`, "partial"),
+    conditions.map((condition) => tag(t(`condition_${condition}`), "critical_failure")),
+  ];
+}
+
+function heroCard(one) {
+  const score = (label, now, full = now) => h("div", null, h("dt", null, label), h("dd", null, now, now !== full && h("small", null, `/${full}`)));
+  const memory = ({ memory, spent }) => h(spent ? "s" : "span", null, memory || t("unnamed"));
+  return h(
+    "section.card.stack.sheet-card",
+    { key: one.number, class: !one.present && "absent", "aria-label": one.title, vars: { hero: one.emblem.colour } },
+    h(
+      "div.row",
+      null,
+      emblem(one, "large"),
+      h("div.grow", null, h("h2", null, one.title), hint(one.look), h("span.tags", null, heroTags(one))),
+      iconButton("pen", t("edit_hero", { hero: one.title }), () => openHeroSheet(one.number)),
+    ),
+    h("dl.scores", null, SCORES.map((name) => score(t(`short_${name}`), one[name].now, one[name].full)), score(t("short_armour"), one.armour)),
+    facts([
+      ...["ideal", "item", "figurine"].map((name) => [t(name), one[name]]),
+      one.deja_vus.length > 0 && [t("deja_vu"), one.deja_vus.map(memory)],
+      one.powers.length > 0 && [t("powers"), one.powers.map((name) => h("span", null, name || t("unnamed")))],
+    ]),
+    toggle(t("here"), one.present, (present) => send({ do: "attend", hero: one.number, present })),
+  );
+}
+
+function openJoin() {
+  openSheet(() => {
+    const values = draft("join", { name: "" });
+    const next = box.atlas.emblems[box.game.heroes.length];
+    const join = async () => (await sendAndClose({ do: "join", hero: values.name.trim() || null })).ok && forget("join");
+    return (
+      next && {
+        title: t("join"),
+        badge: emblem({ emblem: next }),
+        body: [line(t("name"), values.name, setter(values, "name"), { maxlength: 40, placeholder: next.name }), hint(t("join_help"))],
+        foot: button(t("join_now"), join, { look: "primary" }),
+      }
+    );
+  });
+}
+
+function openFigurines() {
+  openSheet(() => {
+    const values = draft("figurines", { text: "" });
+    const figurines = () => values.text.split("\n").map((name) => name.trim()).filter(Boolean);
+    const props = { rows: 6, maxlength: 8000, placeholder: box.deck.figurines.slice(0, 6).join("\n") };
+    return {
+      title: t("deal_figurines"),
+      body: [paragraph(t("figurine_list"), values.text, setter(values, "text"), props), hint(t("figurines_help"))],
+      foot: button(t("deal"), () => sendAndClose({ do: "deal_figurines", figurines: figurines() }), { look: "primary", picture: "shuffle" }),
+    };
+  });
+}

@@ -1,0 +1,127 @@
+// The Play tab: the marbles, the heroes' actions, and the table's switches.
+
+import { h } from "../kit/dom.js";
+import { line, paragraph, slider, stepper, toggle } from "../kit/fields.js";
+import { icon } from "../kit/icons.js";
+import { post, send } from "../kit/link.js";
+import { openSheet, sendAndClose } from "../kit/sheet.js";
+import { box, draft, forget, hero, present, setter, setting, show } from "../kit/store.js";
+import { button, card, emblem, entry, hint, iconButton, marble } from "../kit/widgets.js";
+import { clockFace, t } from "../kit/words.js";
+import { openActions, useDejaVu } from "./actions.js";
+import { heroTags } from "./heroes.js";
+import { reminiscence } from "./reminiscence.js";
+
+const STOCKS = ["karma", "pearls"];
+const MOST_DRAWN = 12;
+
+export function play() {
+  const { game, table } = box;
+  const isOn = game.phase !== "over";
+  return [
+    game.has_marbles && stocks(),
+    !isOn && card(t(`ending_${game.ending}`), hint(t("ending_help"))),
+    isOn && reminiscence(),
+    table.memory && h("p.memory.row", null, icon("deja_vu"), memoryText(table.memory)),
+    isOn && h("section.card.party", { "aria-label": t("tab_heroes") }, present().map(heroRow)),
+    game.home && entry(t("to_world"), () => show("world"), { picture: "globe", opens: true, class: "card" }),
+    game.phase === "play" && game.has_marbles && button(t("call"), () => send({ do: "call" }), { picture: "reminiscence" }),
+    adventure(),
+    card(null, volume(), toggle(t("lock"), table.locked, (locked) => send({ do: "lock", locked }))),
+  ];
+}
+
+const memoryText = (memory) => t("memory", { hero: hero(memory.hero)?.title ?? "", time: clockFace(memory.left) });
+
+function stocks() {
+  const { stock, economy } = box.game;
+  const pile = (kind) =>
+    h(
+      "button.stock",
+      { onclick: openCorrection, "aria-label": t("correct_stock", { stock: t(kind), n: stock[kind] }) },
+      h("span.row", null, marble(kind), h("b", null, stock[kind]), kind === "karma" && economy.limit && h("small", null, `/${economy.limit}`)),
+      h("span.label", null, t(kind)),
+      h("span.pile", null, Array.from({ length: Math.min(stock[kind], MOST_DRAWN) }, () => h("span", null, marble(kind)))),
+    );
+  return h("section.stocks", null, STOCKS.map(pile), box.tray && tray());
+}
+
+function tray() {
+  const { status, hint, reading } = box.tray;
+  const step = (kind) => {
+    const n = box.game.stock[kind] - reading[kind];
+    return n !== 0 && t(`tray_${n > 0 ? "add" : "take"}_${kind}`, { n: Math.abs(n) });
+  };
+  const steps = reading ? STOCKS.map(step).filter(Boolean) : [];
+  const matches = status === "steady" && reading && !steps.length;
+  const state = hint || (status !== "steady" ? t(`tray_${status}`) : matches ? t("tray_matches") : t("tray"));
+  return h("p.tray.row", { class: matches && "good" }, icon(`tray_${status}`), [state, ...steps].join(" · "));
+}
+
+function openCorrection() {
+  forget("correction");
+  openSheet(() => {
+    const values = draft("correction");
+    const field = (kind) => {
+      const shown = h("span.row", null, marble(kind), t(kind));
+      return stepper(t(kind), values[kind] ?? box.game.stock[kind], setter(values, kind), 0, 999, shown);
+    };
+    const save = () => sendAndClose({ do: "set", ...box.game.stock, ...values });
+    return { title: t("correct"), body: STOCKS.map(field), foot: button(t("save"), save, { look: "primary" }) };
+  });
+}
+
+function heroRow(one) {
+  const { number } = one;
+  const left = one.left + one.lent;
+  const disabled = Boolean(box.game.roll);
+  const roll = () => send({ do: "prepare", party: [number] });
+  const memoryProps = { picture: "deja_vu", "aria-label": t("deja_vu_of", { hero: one.title, n: left }), disabled: disabled || !left };
+  return h(
+    "div.hero.row",
+    { key: number, role: "group", "aria-label": one.title },
+    h(
+      "button.who.row.grow",
+      { onclick: () => openActions(number), "aria-label": t("actions_of", { hero: one.title }), disabled },
+      emblem(one),
+      h("span.words.grow", null, h("span.name", null, one.title), h("span.tags", null, heroTags(one))),
+      icon("more"),
+    ),
+    box.game.has_marbles && button(left, () => useDejaVu(number), { ...memoryProps, look: "magic" }),
+    !box.game.home && iconButton("die", t("roll_of", { hero: one.title }), roll, { class: "primary", disabled }),
+  );
+}
+
+function adventure() {
+  const { opening, objective } = box.game;
+  return h(
+    "section.card.stack",
+    null,
+    h("div.row", null, h("h2.grow", null, t("adventure")), iconButton("pen", t("new_adventure"), openAdventure)),
+    opening && h("p", null, opening),
+    objective && h("p.row.objective", null, icon("flag"), objective),
+  );
+}
+
+function openAdventure() {
+  openSheet(() => {
+    const values = draft("adventure", { opening: "", objective: "" });
+    const begin = async () => (await sendAndClose({ do: "adventure", ...values })).ok && forget("adventure");
+    return {
+      title: t("new_adventure"),
+      body: [
+        paragraph(t("opening"), values.opening, setter(values, "opening"), { maxlength: 200, rows: 3 }),
+        line(t("objective"), values.objective, setter(values, "objective")),
+        hint(t("adventure_help")),
+      ],
+      foot: button(t("begin"), begin, { look: "primary", picture: "flag" }),
+    };
+  });
+}
+
+function volume() {
+  const { field, value } = box.settings["sound.volume"];
+  const cap = setting("sound.cap");
+  const set = (level) => post("/settings", { "sound.volume": level });
+  return slider(field.label, Math.min(value, cap), set, field.low, cap, icon("volume"));
+}

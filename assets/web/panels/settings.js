@@ -1,0 +1,65 @@
+// The Box tab: messages, campaigns, settings, music and access.
+
+import { h } from "../kit/dom.js";
+import { described, slider } from "../kit/fields.js";
+import { post, upload } from "../kit/link.js";
+import { confirmFirst } from "../kit/sheet.js";
+import { box, ui } from "../kit/store.js";
+import { button, facts, fileButton, fold, hint } from "../kit/widgets.js";
+import { icon } from "../kit/icons.js";
+import { clockFace, t } from "../kit/words.js";
+import { openCalibration } from "./calibration.js";
+import { campaigns } from "./campaigns.js";
+
+const MUSIC_FILES = "audio/*,.mp3,.ogg,.oga,.opus,.flac,.wav";
+const MOST_LISTED = 100;
+
+export function settings() {
+  const { problems } = box.trouble;
+  const part = (name, picture, body, title = t(name)) => fold(name, title, body, { badge: icon(picture) });
+  const messages = () => [...problems].reverse();
+  return [
+    problems.length > 0 && part("messages", "warning", () => messages().map((text) => h("p.prose", null, text)), t("messages", { n: problems.length })),
+    h("section.card", null, fields("language")),
+    campaigns(),
+    part("settings_play", "die", () => fields("play.")),
+    part("settings_sound", "music", () => [fields("sound."), music()]),
+    part("settings_camera", "camera", () => [
+      fields("camera."),
+      button(t("calibrate"), openCalibration, { picture: "camera", disabled: !box.camera.can_calibrate }),
+    ]),
+    part("settings_screen", "gear", () => fields("screen.")),
+    part("settings_access", "phone", () => [
+      hint(t("access_help")),
+      button(t("renew"), () => confirmFirst(t("renew"), t("renew_help"), renew), { picture: "key" }),
+    ]),
+  ];
+}
+
+function fields(prefix) {
+  return Object.values(box.settings)
+    .filter(({ field }) => field.name.startsWith(prefix))
+    .map(({ field, value, help }) => {
+      const set = (chosen) => post("/settings", { [field.name]: chosen });
+      const control = prefix === "sound."
+        ? h("div.field", null, h("span.label", null, field.label), slider(field.label, value, set, field.low, field.high, null))
+        : described(field, value, set, help);
+      return h("div.field", null, control, field.kind !== "toggle" && hint(help));
+    });
+}
+
+function music() {
+  const add = (file) => upload("/music", file, t("music_added"), { name: file.name });
+  return [
+    h("h3", null, t("tracks", { n: box.music.length })),
+    h("div.tracks", null, facts(box.music.slice(0, MOST_LISTED).map(({ title, seconds }) => [title, clockFace(seconds)]))),
+    fileButton(t("add_music"), "upload", MUSIC_FILES, add),
+  ];
+}
+
+async function renew() {
+  ui.leaving = true; // the old key is about to stop working, and this page is the one that gets the new one
+  const reply = await post("/key");
+  if (reply.ok) location.replace(`/?key=${reply.key}`);
+  else ui.leaving = false;
+}

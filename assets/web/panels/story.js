@@ -1,0 +1,83 @@
+// The Story tab: what happened in plain sentences, undo and redo, the GM's notes, and the evening's papers.
+
+import { h } from "../kit/dom.js";
+import { paragraph } from "../kit/fields.js";
+import { icon } from "../kit/icons.js";
+import { address, send } from "../kit/link.js";
+import { openSheet, sendAndClose } from "../kit/sheet.js";
+import { box, draft, forget, setter } from "../kit/store.js";
+import { button, buttons, card, die, entry, hint, iconButton, marble } from "../kit/widgets.js";
+import { signed, t } from "../kit/words.js";
+
+const undo = () => send({ do: "undo" });
+
+export function story() {
+  const { evening, evening_open: isOpen, notes } = box.game;
+  const { moves, can_undo, undone } = box.history;
+  const turn = isOpen ? "end_evening" : "start_evening";
+  return [
+    card(
+      t("evening", { n: evening }),
+      h(
+        "div.menu",
+        null,
+        entry(t("notes"), openNotes, { picture: "lock", note: h("span.clipped", null, notes || t("notes_help")), opens: true }),
+        entry(t("narrate"), openNarration, { picture: "pen", opens: true }),
+        entry(t("papers"), openPapers, { picture: "book", opens: true }),
+        entry(t(turn), () => send({ do: turn }), { picture: isOpen ? "moon" : "play" }),
+      ),
+    ),
+    buttons(
+      button(t("undo"), undo, { picture: "undo", disabled: !can_undo }),
+      button(t("redo"), () => send({ do: "redo" }), { picture: "redo", disabled: !undone }),
+    ),
+    h(
+      "ol.card.history",
+      { "aria-label": t("history") },
+      undone && h("li.undone", null, h("s", null, told(undone))),
+      moves.map((move) => h("li", { key: move.number, class: move.result }, told(move))),
+    ),
+  ];
+}
+
+export function lastMove() {
+  const { moves, can_undo } = box.history;
+  const [move] = moves;
+  const text = move && h("div.grow.scroll", { key: move.number }, told(move));
+  return h("div.last.row", { class: move?.result, role: "log" }, text, iconButton("undo", t("undo"), undo, { disabled: !can_undo }));
+}
+
+function told(move) {
+  const change = (kind) => move[kind] !== 0 && h("span.change", { role: "img", "aria-label": `${t(kind)} ${signed(move[kind])}` }, marble(kind), signed(move[kind]));
+  return h("p", null, move.dice.map(({ face, sides }) => die(face, sides)), move.lines.join(" "), " ", change("karma"), change("pearls"));
+}
+
+function openWriting(name, start, command, maxlength) {
+  openSheet(() => {
+    const values = draft(name);
+    const text = values.text ?? start();
+    const save = async () => (await sendAndClose(command(text))).ok && forget(name);
+    return {
+      title: t(name),
+      body: paragraph(t(`${name}_help`), text, setter(values, "text"), { rows: 8, maxlength }),
+      foot: button(t("save"), save, { look: "primary", disabled: text.trim() === start().trim() }),
+    };
+  });
+}
+
+const openNotes = () => openWriting("notes", () => box.game.notes, (notes) => ({ do: "configure", notes }), 8000);
+const openNarration = () => openWriting("narrate", () => "", (text) => ({ do: "narrate", text: text.trim() }), 2000);
+const openPapers = () => openSheet(() => ({ title: t("papers"), body: papers(box.seen.campaign) }));
+
+export function papers(campaign) {
+  const at = (name, query) => address(`/campaigns/${campaign}/${name}`, query);
+  const paper = (name, picture) =>
+    h(
+      "div.row",
+      null,
+      h("a.entry.grow", { href: at(`${name}.html`), target: "_blank" }, icon(picture), t(name)),
+      h("a.button.round", { href: at(`${name}.html`, { download: 1 }), download: "", "aria-label": t("download", { name: t(name) }) }, icon("download")),
+    );
+  const whole = h("a.entry", { href: at("export"), download: "" }, icon("download"), t("export"));
+  return [h("div.menu", null, paper("chronicle", "book"), paper("sheets", "heroes"), whole), hint(t("papers_help"))];
+}

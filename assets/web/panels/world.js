@@ -1,0 +1,72 @@
+// Any world's panel, drawn from the box's description of it. Nothing here knows one world from another.
+
+import { h } from "../kit/dom.js";
+import { pick } from "../kit/fields.js";
+import { send } from "../kit/link.js";
+import { box, draft, hero, setter } from "../kit/store.js";
+import { emblem, entry, facts, fold, hint, tag } from "../kit/widgets.js";
+import { t } from "../kit/words.js";
+import { running } from "./reminiscence.js";
+import { commandOf, openForm } from "./world-form.js";
+
+const MOST_NOTCHES = 12;
+
+export function world() {
+  const choice = draft(`world ${box.game.world}`);
+  const shown = box.worlds.find(({ id }) => id === choice.id) ?? box.worlds[0];
+  const options = box.worlds.map(({ id, name }) => ({ value: id, label: name }));
+  const { figures, fragments, note } = shown.board;
+  const rivals = figures.filter((one) => !one.hero);
+  const party = figures.filter((one) => one.hero);
+  const board = (some) => h("div.board", null, some.map(figure));
+  return [
+    box.game.reminiscence && running(false),
+    h(
+      "div.stack",
+      { key: shown.id, vars: { accent: shown.look.accent } },
+      h("h2.banner", null, shown.name, shown.id !== box.game.world && h("small", null, t("anytime"))),
+      hint(note),
+      rivals.length > 0 && h("div.card", null, board(rivals)),
+      fragments.length > 0 && h("div.fragments", null, fragments.map((text) => h("q", null, text))),
+      shown.sections.map((one) => section(shown, one)),
+      party.length > 0 && fold(`${shown.id} board`, t("gauges"), () => board(party), { open: true }),
+    ),
+    options.length > 1 && pick(t("rules_of"), options, shown.id, setter(choice, "id")),
+  ];
+}
+
+function section(world, { title, hero: number, folded, forms, facts: pairs }) {
+  const name = `${world.id} ${number} ${title}`;
+  const badge = number && emblem(hero(number), "small");
+  const offer = (form, label = form.label, look = {}) => {
+    const opens = form.rolls || form.fields.length > 0;
+    const onclick = () => (opens ? openForm(world.id, { title, hero: number }, form) : send(commandOf(world.id, form)));
+    return entry(label, onclick, { picture: form.rolls ? "die" : null, opens, "data-action": form.action, ...look });
+  };
+  // A section of one roll is that roll: unfolding it first would cost a tap.
+  if (forms.length === 1 && forms[0].rolls && !pairs.length) {
+    return offer(forms[0], title, { key: name, class: "card", picture: badge || "die", note: forms[0].label });
+  }
+  const body = () => [facts(pairs), forms.length > 0 && h("div.menu", null, forms.map((form) => offer(form)))];
+  return fold(name, title, body, { open: !folded, badge });
+}
+
+function figure({ name, gauges, hero: number, status, out }) {
+  return h(
+    "div.figure",
+    { class: out && "out", role: "group", "aria-label": name },
+    h("div.row", null, number && emblem(hero(number), "small"), h("h3.grow", null, name), status && tag(status, "partial")),
+    h("div.gauges", null, gauges.map(gauge)),
+  );
+}
+
+function gauge({ label, value, full, note, burden }) {
+  const vars = { share: Math.min(Math.max(value / full, 0), 1), notches: full <= MOST_NOTCHES ? full : 1 };
+  return h(
+    "div.gauge",
+    null,
+    h("span", null, label),
+    h("b", null, note || (full === null ? value : `${value}/${full}`)),
+    full > 0 && h("div.meter.notched", { class: burden && "burden", vars }),
+  );
+}
