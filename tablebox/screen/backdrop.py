@@ -31,7 +31,7 @@ def backdrop_of(view: View, size: tuple[int, int]) -> Surface:
         return _painted("portal", theme.REMINISCENCE, size)
     if view.memory:
         colour = view.memory.hero.colour
-        night, horizon = theme.mix(colour, "#120a3a", 0.9), theme.mix(colour, "#2c1670", 0.6)
+        night, horizon = theme.mix(colour, "#120a3a", 0.9), theme.mix(colour, "#2c1670", 0.45)
         return _painted("bubbles", Look("void", night, horizon, theme.mix(colour, "#ffffff", 0.35)), size)
     return _painted("home", None, size)
 

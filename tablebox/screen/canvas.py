@@ -83,8 +83,9 @@ class Canvas:
 
     def panel(self, box: Box, style: Style, radius: float = 10) -> None:
         if box.side >= 1:
-            shape = sprites.panel(self.pixels(box.w), self.pixels(box.h), self.pixels(radius), style, self.unit)
-            self.put(shape, box.cx, box.cy)
+            parts = sprites.panel(self.pixels(box.w), self.pixels(box.h), round(radius * self.unit), style, self.unit)
+            left, top = round(box.x * self.unit), round(box.y * self.unit)
+            self.stamps += [(part, (left + x, top)) for part, x in parts]
 
     def text(
         self,

@@ -132,6 +132,8 @@ def _veiled(surface: Surface, scale: float, opacity: float) -> Surface:
     """For one frame only, so not cached."""
     if scale == opacity == 1:
         return surface
-    copy = surface.subsurface(surface.get_rect()) if scale == 1 else pygame.transform.smoothscale_by(surface, abs(scale))
+    copy = (
+        surface.subsurface(surface.get_rect()) if scale == 1 else pygame.transform.smoothscale_by(surface, abs(scale))
+    )
     copy.set_alpha(round(255 * opacity))
     return copy

@@ -1,6 +1,8 @@
 """Any string, made drawable and fitted into a rectangle: wrapped, then shrunk, then cut. Lengths are pixels."""
 
+import string
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -22,6 +24,7 @@ _LONGEST = 700
 _GLUE = "\u00a0"
 _STAND_INS = {"\u202f": _GLUE, _GLUE: _GLUE, "\n": "\n", "→": "›", "←": "‹", "≥": ">=", "≤": "<=", "‑": "-"}
 _UNKNOWN = "•"
+_COMMON = string.ascii_letters + string.digits + "éèà’.,!?-"
 
 
 class Block(NamedTuple):
@@ -39,16 +42,25 @@ def fit(text: str, width: int, height: int, size: int, least: int, most_lines: i
         room = max(min(most_lines, int((height + 1) / (step * LEADING))), 1)
         span = width * _RULER / step
         lines = _wrap(text, span)
-        if len(lines) <= room and widest <= span:
+        # A word is broken in two only if it would not fit at any size.
+        if len(lines) <= room and (widest <= span or widest * least > width * _RULER):
             break
     if len(lines) <= room:
-        return Block(tuple(lines), step, False)
+        return Block(tuple(_balanced(text, lines, span, widest)), step, False)
     last = lines[room - 1] if room > 1 else text.replace("\n", " ")
     return Block((*lines[: room - 1], _head(last, span - _length("…")).rstrip(" ,.") + "…"), step, True)
 
 
 def width_of(text: str, size: float) -> float:
     return max(_length(line) for line in drawable(text).split("\n")) * size / _RULER
+
+
+def rehearsal(largest: int) -> Iterator[None]:
+    """Loads the letters of one size at each step, so that the first question need not wait for them."""
+    for size in _SIZES:
+        if size <= largest:
+            _font(size, False).render(_COMMON, True, INK)
+            yield
 
 
 @sprite
@@ -72,7 +84,8 @@ def lettered(block: Block, colour: str, align: Align, width: int, shadow: bool) 
 @lru_cache(maxsize=1024)
 def drawable(text: str) -> str:
     """Only characters that one of the two fonts has, with single spaces and no blank lines."""
-    letters = "".join(map(_stand_in, unicodedata.normalize("NFC", text[:_LONGEST])))
+    text = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
+    letters = "".join(map(_stand_in, unicodedata.normalize("NFC", text)))
     lines = (" ".join(filter(None, line.split(" "))) for line in letters.split("\n"))
     return "\n".join(filter(None, lines))
 
@@ -128,10 +141,20 @@ def _wrap(text: str, span: float) -> list[str]:
             if line:
                 lines.append(line)
             while len(word) > 1 and _length(word) > span:
-                lines.append(_head(word, span))
+                head = _head(word, span)
+                lines.append(head[: head.rfind("-") + 1] or head)
                 word = word[len(lines[-1]) :]
             line, used = word, _length(word)
         lines.append(line)
+    return lines
+
+
+def _balanced(text: str, lines: list[str], span: float, widest: int) -> list[str]:
+    """A short text in lines of about one length, so that no word is left alone on the last."""
+    if text.count("\n") + 1 < len(lines) <= 3:
+        for share in (0.6, 0.7, 0.8, 0.9):
+            if widest <= span * share and len(even := _wrap(text, span * share)) == len(lines):
+                return even
     return lines
 
 

@@ -12,7 +12,8 @@ from tablebox.screen.cache import sprite
 from tablebox.screen.theme import CREAM, INK, Style, mix
 
 ART = ASSETS / "art"
-_GLOW_SIDE = 48
+_GLOW_SIDE = 80
+_SLAT = 128
 
 
 @cache
@@ -49,8 +50,7 @@ def faded(original: Surface, opacity: float) -> Surface:
 
 @sprite
 def glow(colour: str, width: int, height: int, strength: float) -> Surface:
-    light = pygame.transform.smoothscale(_soft_spot(colour, strength), (width, height))
-    return light.convert_alpha()
+    return pygame.transform.smoothscale(_soft_spot(colour, strength), (width, height))
 
 
 @sprite
@@ -65,28 +65,37 @@ def _soft_spot(colour: str, strength: float) -> Surface:
     return spot
 
 
+def panel(width: int, height: int, radius: int, style: Style, unit: float) -> list[tuple[Surface, int]]:
+    """Two ends and as many slats as it takes, each with its x: a wide panel weighs no more than a narrow one."""
+    shape = (height, min(radius, width // 2, height // 2), style, unit)
+    end, rest = shape[1], width - 2 * shape[1]
+    slats = [(_slat(min(_SLAT, rest - x), *shape), end + x) for x in range(0, rest, _SLAT)]
+    return [(_end(0, *shape), 0), *slats, (_end(end + 2, *shape), end + rest)] if end else slats
+
+
 @sprite
-def panel(width: int, height: int, radius: int, style: Style, unit: float) -> Surface:
-    """Only the two ends are rasterised: the middle is one column, stretched."""
-    radius = min(radius, width // 2, height // 2)
-    narrow, line = min(width, 2 * radius + 3), style.edge_width * unit
-    ends = rasterised(
+def _narrowest_panel(height: int, radius: int, style: Style, unit: float) -> Surface:
+    width, line = 2 * radius + 2, style.edge_width * unit
+    return rasterised(
         f'<linearGradient id="shade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
         f'<stop offset="0" stop-color="{style.top}"/><stop offset="1" stop-color="{style.bottom}"/></linearGradient>'
-        f'<rect x="{line / 2}" y="{line / 2}" width="{narrow - line}" height="{height - line}" rx="{radius - line / 2}"'
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius - line / 2}"'
         f' fill="url(#shade)" fill-opacity="{style.opacity}"'
         f' stroke="{style.edge}" stroke-opacity="{style.edge_opacity}" stroke-width="{line}"/>',
-        narrow,
+        width,
         height,
     )
-    if narrow == width:
-        return ends
-    half = narrow // 2
-    whole = pygame.transform.scale(ends.subsurface(half, 0, 1, height), (width, height))
-    for source, x in ((0, 0), (narrow - half, width - half)):
-        whole.fill((0, 0, 0, 0), (x, 0, half, height))
-        whole.blit(ends, (x, 0), (source, 0, half, height), pygame.BLEND_RGBA_MAX)
-    return whole
+
+
+@sprite
+def _end(x: int, height: int, radius: int, style: Style, unit: float) -> Surface:
+    return _narrowest_panel(height, radius, style, unit).subsurface(x, 0, radius, height).copy()
+
+
+@sprite
+def _slat(width: int, height: int, radius: int, style: Style, unit: float) -> Surface:
+    column = _narrowest_panel(height, radius, style, unit).subsurface(radius, 0, 1, height)
+    return pygame.transform.scale(column, (width, height))
 
 
 @sprite

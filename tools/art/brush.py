@@ -71,7 +71,10 @@ class Painting:
 
     def sparkle(self, x, y, size, colour):
         self.glow(x, y, size * 2.2, colour, 0.5)
-        self.shape(f"M{x} {y - size}Q{x} {y} {x + size} {y}Q{x} {y} {x} {y + size}Q{x} {y} {x - size} {y}Q{x} {y} {x} {y - size}", colour)
+        self.shape(
+            f"M{x} {y - size}Q{x} {y} {x + size} {y}Q{x} {y} {x} {y + size}Q{x} {y} {x - size} {y}Q{x} {y} {x} {y - size}",
+            colour,
+        )
 
     def stars(self, count, depth=0.7, colour=WHITE):
         for index in range(count):
@@ -120,13 +123,20 @@ class Painting:
         self.trunk(x, ground, top, height * 0.055, lean, fill)
         for side in (-1, 1):
             fork = top + height * self.between(0.3, 0.45)
-            self.line(f"M{x} {fork}q{side * height * 0.16} {-height * 0.08} {side * height * 0.2} {top - fork}", fill, height * 0.018)
+            self.line(
+                f"M{x} {fork}q{side * height * 0.16} {-height * 0.08} {side * height * 0.2} {top - fork}",
+                fill,
+                height * 0.018,
+            )
         self.foliage(x + lean, top, height * 0.3, fill, 30, 0.5)
 
     def pine(self, x, ground, height, fill):
         for tier in range(5):
             y, half = ground - height * (1 - tier * 0.16), height * (0.09 + tier * 0.04)
-            self.shape(f"M{x} {y}q{half * 0.4} {height * 0.24} {half} {height * 0.32}h{-2 * half}q{half * 0.6} {-height * 0.08} {half} {-height * 0.32}", fill)
+            self.shape(
+                f"M{x} {y}q{half * 0.4} {height * 0.24} {half} {height * 0.32}h{-2 * half}q{half * 0.6} {-height * 0.08} {half} {-height * 0.32}",
+                fill,
+            )
         self.rect(x - height * 0.02, ground - height * 0.1, height * 0.04, height * 0.2, fill)
 
     def fern(self, x, y, height, lean, fill):
@@ -139,14 +149,22 @@ class Painting:
     def mushroom(self, x, y, size, cap, stem):
         self.glow(x, y - size, size * 3.4, cap, 0.55)
         self.line(f"M{x} {y}q{size * 0.15} {-size * 0.5} 0 {-size}", stem, size * 0.3)
-        self.shape(f"M{x - size * 0.8} {y - size * 0.85}c0 {-size} {size * 1.6} {-size} {size * 1.6} 0q{-size * 0.8} {size * 0.2} {-size * 1.6} 0", cap)
+        self.shape(
+            f"M{x - size * 0.8} {y - size * 0.85}c0 {-size} {size * 1.6} {-size} {size * 1.6} 0q{-size * 0.8} {size * 0.2} {-size * 1.6} 0",
+            cap,
+        )
         for across, up in ((-0.35, 1.1), (0.1, 1.35), (0.42, 1.05)):
             self.disc(x + across * size, y - up * size, size * 0.1, WHITE, 0.85)
 
     def orb(self, x, y, radius, light, dark, ringed=False):
         self.glow(x, y, radius * 3.2, light, 0.5)
         self.disc(x, y, radius, self.gradient("radial", [(0, light, 1), (1, dark, 1)], 'cx=".33" cy=".3" r=".8"'))
-        self.line(f"M{x - radius * 0.8} {y + radius * 0.2}q{radius * 0.8} {radius * 0.3} {radius * 1.6} {-radius * 0.3}", light, radius * 0.14, 0.35)
+        self.line(
+            f"M{x - radius * 0.8} {y + radius * 0.2}q{radius * 0.8} {radius * 0.3} {radius * 1.6} {-radius * 0.3}",
+            light,
+            radius * 0.14,
+            0.35,
+        )
         if ringed:
             self.hoop(x, y, radius * 1.7, light, radius * 0.1, 0.75, 0.26, -18)
 

@@ -42,7 +42,10 @@ def _house(p, x, top, width, level):
     p.rect(x, top, width, p.h, fill)
     roof = p.chance.choice(("spire", "dome", "chimney"))
     if roof == "spire":
-        p.shape(f"M{x - 4} {top + 1}Q{middle - 6} {top - 20} {middle} {top - width}Q{middle + 6} {top - 20} {x + width + 4} {top + 1}", fill)
+        p.shape(
+            f"M{x - 4} {top + 1}Q{middle - 6} {top - 20} {middle} {top - width}Q{middle + 6} {top - 20} {x + width + 4} {top + 1}",
+            fill,
+        )
     elif roof == "dome":
         p.disc(middle, top, width * 0.42, fill)
         p.line(f"M{middle} {top}v{-width * 0.7}", fill, 3)
@@ -68,7 +71,10 @@ def void(p):
             p.leaf(x + radius * math.cos(angle), y + radius * math.sin(angle), 74, math.degrees(angle), GLOW, 0.1)
     for across, down, size in ((0.08, 0.3, 50), (0.92, 0.24, 38), (0.15, 0.76, 34), (0.87, 0.7, 60), (0.3, 0.1, 20)):
         left, top = p.w * across - size, p.h * down
-        p.shape(f"M{left} {top}l{size * 0.5} {size * 0.7}l{size * 0.5} {size * 0.6}l{size * 0.6} {-size * 0.7}l{size * 0.4} {-size * 0.6}Z", grey(34))
+        p.shape(
+            f"M{left} {top}l{size * 0.5} {size * 0.7}l{size * 0.5} {size * 0.6}l{size * 0.6} {-size * 0.7}l{size * 0.4} {-size * 0.6}Z",
+            grey(34),
+        )
         p.disc(left + size, top, size, grey(140), squash=0.16)
         p.sparkle(left + size, top - size * 0.5, size * 0.3, GLOW)
 
@@ -97,7 +103,13 @@ def _arch(p, x, ground, height, fill, whole):
     if whole:
         p.line(f"M{x + girth / 2} {ground - height}a{span / 2} {span / 2} 0 0 1 {span} 0", fill, girth)
     for step in range(12):
-        p.leaf(x + girth * (step % 2), ground - height * step / 12, girth * 0.9, p.between(-60, 50) + 180 * (1 - step % 2), fill)
+        p.leaf(
+            x + girth * (step % 2),
+            ground - height * step / 12,
+            girth * 0.9,
+            p.between(-60, 50) + 180 * (1 - step % 2),
+            fill,
+        )
 
 
 def stars(p):
@@ -120,18 +132,27 @@ def blossom(p):
     p.stars(50, 0.4)
     p.orb(w * 0.7, h * 0.3, 66, grey(205), grey(160))
     x, y = w * 0.42, h * 0.34
-    p.shape(f"M{x - 400} {h * 0.8}Q{x - 130} {y + 170} {x - 34} {y}h68Q{x + 130} {y + 170} {x + 400} {h * 0.8}Z", grey(96))
+    p.shape(
+        f"M{x - 400} {h * 0.8}Q{x - 130} {y + 170} {x - 34} {y}h68Q{x + 130} {y + 170} {x + 400} {h * 0.8}Z", grey(96)
+    )
     p.shape(f"M{x - 34} {y}h68l38 56l-34 -14l-18 24l-22 -26l-24 22l-14 -20l-32 14Z", grey(168))
     p.mist(h * 0.72, 190, grey(160), 0.5)
     p.hills(h * 0.78, 16, grey(66))
     for floor in range(4):
         half, top = 62 - floor * 10, h * 0.76 - floor * 42
         p.rect(w * 0.86 - half * 0.55, top, half * 1.1, 70, grey(30))
-        p.shape(f"M{w * 0.86 - half - 10} {top - 6}q{half * 0.7} 2 {half + 10} -30q{half * 0.3 + 10} 32 {half + 10} 30q-8 14 -22 14h{24 - 2 * half}q-14 0 -22 -14", grey(30))
+        p.shape(
+            f"M{w * 0.86 - half - 10} {top - 6}q{half * 0.7} 2 {half + 10} -30q{half * 0.3 + 10} 32 {half + 10} 30q-8 14 -22 14h{24 - 2 * half}q-14 0 -22 -14",
+            grey(30),
+        )
         p.rect(w * 0.86 - 5, top + 11, 10, 12, GLOW, 0.8, 2)
     p.hills(h * 0.9, 12, grey(24))
     for start, side in ((0, 1), (w, -1)):
-        p.line(f"M{start} 120q{side * 110} -10 {side * 170} -60t{side * 130} -40M{start + side * 90} 102q{side * 50} 30 {side * 110} 24", SHADOW, 8)
+        p.line(
+            f"M{start} 120q{side * 110} -10 {side * 170} -60t{side * 130} -40M{start + side * 90} 102q{side * 50} 30 {side * 110} 24",
+            SHADOW,
+            8,
+        )
         for _ in range(46):
             reach = p.between(0, 300)
             _flower(p, start + side * reach, 115 - reach * 0.33 + p.between(-44, 40), grey(p.between(150, 205)))

@@ -12,8 +12,12 @@ def home(p):
     p.glow(w * 0.22, h * 0.25, 380, "#c055d8", 0.42)
     p.glow(w * 0.8, h * 0.2, 340, "#4a7dff", 0.4)
     p.stars(190, 0.6)
-    p.glow(w / 2, h * 0.62, 440, "#a6ffe0", 0.6, 0.75)
-    for ground, size, count, colour in ((0.68, 130, 15, "#347aa6"), (0.75, 200, 9, "#27558f"), (0.84, 300, 6, "#1d3572")):
+    p.glow(w / 2, h * 0.62, 440, "#a6ffe0", 0.55, 0.75)
+    for ground, size, count, colour in (
+        (0.68, 130, 15, "#347aa6"),
+        (0.75, 200, 9, "#27558f"),
+        (0.84, 300, 6, "#1d3572"),
+    ):
         for index in range(count):
             x = (index + p.between(0.2, 0.8)) * w / count
             if abs(x - w / 2) > size * 0.5:
@@ -23,20 +27,40 @@ def home(p):
     p.hills(h * 0.9, 12, "#111a4a")
     _bower(p, "#0d0f36", "#1a1f5c")
     worlds = (
-        (0.075, 150, 17, "#ffd9a0", "#e0567a", False),
-        (0.2, 84, 12, "#b8ffd9", "#1f9a8a", False),
-        (0.5, 112, 19, "#ffe9b8", "#e08a3c", True),
-        (0.61, 70, 9, "#ffc6ee", "#a04ad0", False),
-        (0.39, 62, 8, "#c6f0ff", "#3f7fe0", False),
-        (0.83, 78, 13, "#d9c6ff", "#6a4ad8", True),
-        (0.945, 165, 15, "#b8f0ff", "#2f6fd8", False),
+        (0.05, 86, 25, "#ffd9a0", "#d8507a"),
+        (0.16, 50, 15, "#b8ffd9", "#1f8a8a"),
+        (0.5, 128, 24, "#ffc6ee", "#7a44c8"),
+        (0.85, 52, 16, "#ffe9b8", "#d8782c"),
+        (0.955, 100, 23, "#b8f0ff", "#2f62d0"),
     )
-    for across, y, radius, light, dark, ringed in worlds:
-        p.line(f"M{across * w} 0V{y}", "#8f9ae8", 1.2, 0.5)
-        p.orb(across * w, y, radius, light, dark, ringed)
-    for across, size, cap in ((0.03, 24, "#ff7fb8"), (0.075, 14, "#ffb86b"), (0.93, 15, "#c79bff"), (0.972, 26, "#6fe8ff")):
+    for across, y, radius, light, dark in worlds:
+        _lantern(p, across * w, y, radius, light, dark)
+    for across, size, cap in (
+        (0.03, 24, "#ff7fb8"),
+        (0.075, 14, "#ffb86b"),
+        (0.93, 15, "#c79bff"),
+        (0.972, 26, "#6fe8ff"),
+    ):
         p.mushroom(across * w, h * 0.87, size, cap, "#d9d0f5")
     p.fireflies(46, "#ffeea0")
+
+
+def _lantern(p, x, y, radius, light, dark):
+    """A drop of glass with a little world in it. It is not round, or it would be counted with the marbles."""
+    p.line(f"M{x} 0V{y - radius * 1.5}", "#8f9ae8", 1.2, 0.5)
+    p.glow(x, y, radius * 3.2, light, 0.4)
+    p.add(f'<g transform="translate({x} {y}) scale({radius / 20})">')
+    p.shape(
+        "M0 -34C5 -22 20 -14 20 0A20 20 0 0 1 -20 0C-20 -14 -5 -22 0 -34", p.downward(dark, dark, light, light), 0.9
+    )
+    p.shape("M-18.5 8Q-6 1 4 7T19 6A20 20 0 0 1 -18.5 8", "#241a5c")
+    p.pine(-7, 6, 16, "#241a5c")
+    p.shape("M4 9V0L8 -7L12 0V9Z", "#241a5c")
+    p.rect(7, 1, 2, 3, "#ffeea0")
+    p.sparkle(3, -15, 3, WHITE)
+    for angle in (50, 130):
+        p.leaf(0, -36, 13, angle, "#2f9a80")
+    p.add("</g>")
 
 
 def _bower(p, dark, lighter):
@@ -48,7 +72,13 @@ def _bower(p, dark, lighter):
         p.trunk(edge, h, -20, 58, side * 16, dark)
         p.line(f"M{edge} 190C{edge + side * 40} 90 {edge + side * 130} 40 {edge + side * 290} 4", dark, 17)
         for step in range(5):
-            p.fern(edge + side * (30 + step * 36), h * 0.97, p.between(90, 150) - step * 10, side * p.between(0.1, 0.6), dark)
+            p.fern(
+                edge + side * (30 + step * 36),
+                h * 0.97,
+                p.between(90, 150) - step * 10,
+                side * p.between(0.1, 0.6),
+                dark,
+            )
     for x in range(-20, int(w) + 60, 45):
         y = -30 + 56 * abs(2 * x / w - 1) ** 2.5
         p.foliage(x, y, 56, dark)
@@ -86,7 +116,12 @@ def bubbles(p):
     for _ in range(34):
         x, y, radius = p.between(0, p.w), p.between(0, p.h), p.between(3, 7.5) ** 2
         p.disc(x, y, radius, p.gradient("radial", [(0.6, GLOW, 0.02), (1, GLOW, 0.32)]))
-        p.line(f"M{x - radius * 0.7} {y - radius * 0.2}q{radius * 0.1} {-radius * 0.4} {radius * 0.5} {-radius * 0.5}", WHITE, radius * 0.08, 0.5)
+        p.line(
+            f"M{x - radius * 0.7} {y - radius * 0.2}q{radius * 0.1} {-radius * 0.4} {radius * 0.5} {-radius * 0.5}",
+            WHITE,
+            radius * 0.08,
+            0.5,
+        )
     p.stars(70, 1)
 
 

@@ -16,7 +16,7 @@ def draw(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     if prompt.link:
         letters, room = room.cut_bottom(32 if canvas.tall else 20)
         canvas.text(prompt.link, letters, BODY + 1, SKY)
-        code, room = room.cut_lead(0.55 if canvas.tall else 0.44, 8)
+        code, room = room.cut_lead(0.66 if canvas.tall else 0.44, 8)
         canvas.put(_qr_code(prompt.link, canvas.pixels(code.side)), code.cx, code.cy)
     statement(canvas, prompt, room)
 

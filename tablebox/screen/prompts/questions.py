@@ -1,16 +1,20 @@
 """Short questions: a choice of pictures, a request, the tray's proposal, a confirmation, a number."""
 
+from msgspec.structs import replace
+
 from tablebox.rules.economy import Stock
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.prompts.sheet import heading, sheet, statement, with_choices
 from tablebox.screen.theme import AMBER, CREAM, GOLD, LILAC, MIST, QUIET, SKY
 from tablebox.screen.widgets import heroes, ring, tiles
-from tablebox.view import Prompt, View
+from tablebox.view import Choice, Prompt, View
 
 
 def cards(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     count = len(prompt.choices)
+    if view.phase == "choice":
+        prompt = replace(prompt, choices=tuple(map(_with_its_price, prompt.choices)))
     room = heading(canvas, prompt, sheet(canvas, room.at_most(max(220 * count, 440), 380)))
     tiles.choices(canvas, prompt, room.inset(4, 2).packed(count, 1.5 if canvas.tall else 0.9, 9))
 
@@ -30,7 +34,7 @@ def request(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 
 
 def confirm(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
-    picture, words = _picture_and_words(canvas, prompt, room, 0.26)
+    picture, words = _picture_and_words(canvas, prompt, room.at_most(h=_height(canvas, prompt)), 0.26)
     canvas.glow(LILAC, Box.around(picture.cx, picture.cy, picture.side * 1.3, picture.side * 1.3), 0.4)
     if prompt.hero:
         heroes.medallion(canvas, prompt.hero, picture.at_most(96, 96))
@@ -56,7 +60,7 @@ def proposal(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 
 
 def dial(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
-    room = heading(canvas, prompt, sheet(canvas, room.at_most(420, 240)), pictured=prompt.hero is not None)
+    room = heading(canvas, prompt, sheet(canvas, room.at_most(420, 190)), pictured=prompt.hero is not None)
     less, middle, more = with_choices(canvas, prompt, room).inset(6, 0).shared([1, 3.4, 1])
     for box, control in ((less, "minus"), (more, "plus")):
         canvas.icon(f"button_{control}", box.cx, box.cy, min(box.side, 52 if control in view.held else 60))
@@ -71,7 +75,16 @@ def dial(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     canvas.text(prompt.number or 0, number, 68, lines=1)
 
 
+def _height(canvas: Canvas, prompt: Prompt) -> float:
+    return (240 if canvas.tall else 130) + len(canvas.words(*prompt.text)) / 2 + 50 * bool(prompt.choices)
+
+
+def _with_its_price(choice: Choice) -> Choice:
+    """A success that is chosen always hurts, which a child who cannot read must see too."""
+    return replace(choice, icon="painful_success") if choice.icon == "success" else choice
+
+
 def _picture_and_words(canvas: Canvas, prompt: Prompt, room: Box, share: float) -> tuple[Box, Box]:
     inner = sheet(canvas, room.at_most(460, 330 if canvas.tall else 215)).inset(6, 4)
     inner = with_choices(canvas, prompt, inner)
-    return inner.cut_top(inner.h * share * 1.15, 8) if canvas.tall else inner.cut_left(inner.w * share, 12)
+    return inner.cut_top(inner.h * share * 1.4, 8) if canvas.tall else inner.cut_left(inner.w * share, 12)

@@ -12,23 +12,24 @@ from tablebox.view import Prompt, Tap, View
 
 def welcome(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     count, text = len(prompt.choices), canvas.words(*prompt.text)
-    offers, room = room.inset(6, 2).cut_bottom(room.h * (0.56 if canvas.tall else 0.47), 8)
+    offers, room = room.inset(6, 2).cut_bottom(room.h * (0.56 if canvas.tall else 0.5), 8)
     lines, room = room.cut_bottom(canvas.height_of(text, room.at_most(h=room.h * 0.32), BODY + 1), 1)
     title, crest = room.cut_bottom(canvas.height_of(prompt.title, room.at_most(h=room.h * 0.45), TITLE + 1), 0)
     if crest.h > 34:
         _crest(canvas, crest.at_most(330, 84))
     canvas.text(prompt.title, title, TITLE + 1, shadow=True)
     canvas.text(text, lines, BODY + 1, SKY, shadow=True)
-    tiles.choices(canvas, prompt, offers.at_most(170 * count).packed(count, 1.4 if canvas.tall else 0.8, 7))
+    tiles.choices(canvas, prompt, offers.at_most(185 * count).packed(count, 1.4 if canvas.tall else 0.8, 7))
 
 
 def party(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     size = prompt.number or 0
-    room = heading(canvas, prompt, sheet(canvas, room.at_most(560, 420)))
+    emblems = EMBLEMS if size > BUTTONS else EMBLEMS[:BUTTONS]
+    columns = 3 if canvas.tall else 6
+    room = heading(canvas, prompt, sheet(canvas, room.at_most(560, 112 + 118 * len(emblems) / columns)))
     number, room = room.cut_top(min(room.h * 0.3, 64), 2)
     canvas.text(size, number, 54, lines=1, shadow=True)
-    emblems = EMBLEMS if size > BUTTONS else EMBLEMS[:BUTTONS]
-    cells = room.at_most(h=250 if canvas.tall else 26 + 7 * len(emblems) + 50).grid(len(emblems), 3 if canvas.tall else 6)
+    cells = room.grid(len(emblems), columns)
     for index, (emblem, cell) in enumerate(zip(emblems, cells, strict=True)):
         lit = index < size
         canvas.panel(cell, tinted(emblem.colour, lit=True) if lit else QUIET, 12)

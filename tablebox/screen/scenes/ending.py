@@ -15,8 +15,8 @@ def draw(canvas: Canvas, view: View, room: Box) -> None:
         row, room = room.cut_top(32, 0)
         width = stocks.counters_width(canvas, view.stock, view.karma_limit)
         stocks.counters(canvas, view.stock, view.karma_limit, row.cut_left(width)[0])
-    sky, words = room.cut_top(room.h * 0.48, 0)
-    _constellation(canvas, view, sky.at_most(110 * len(view.heroes)))
+    sky, words = room.cut_top(room.h * 0.54, 0)
+    _constellation(canvas, view, sky.inset(14, 12).at_most(110 * len(view.heroes)))
     title, lines = words.at_most(440).cut_top(min(words.h * 0.36, 48), 0)
     canvas.text(say(f"screen.ending_{view.ending}"), title, 32, GOLD, lines=1, shadow=True)
     story = canvas.words(*view.lines) or canvas.words(say(f"story.ended_{view.ending}"))
@@ -25,10 +25,13 @@ def draw(canvas: Canvas, view: View, room: Box) -> None:
 
 def _constellation(canvas: Canvas, view: View, sky: Box) -> None:
     count = len(view.heroes)
-    side = min(sky.w / max(count, 1) * (1.25 if count > 4 else 0.75), sky.h * 0.5, 64)
+    side = min(sky.w / max(count, 1) * (1.1 if count > 6 else 0.72), sky.h * 0.46, 64)
     path = sky.inset(side * 0.6)
     places = [
-        (path.x + path.w * (index / (count - 1) if count > 1 else 0.5), path.cy + min(path.h / 2, side * 0.6) * (-1) ** index)
+        (
+            path.x + path.w * (index / (count - 1) if count > 1 else 0.5),
+            path.cy + min(path.h / 2, side * 0.6) * (-1) ** index,
+        )
         for index in range(count)
     ]
     for start, end in zip(places, places[1:], strict=False):

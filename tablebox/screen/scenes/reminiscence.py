@@ -19,8 +19,8 @@ def draw(canvas: Canvas, view: View, room: Box) -> None:
         _beckon(canvas, button, "big" in view.held)
         _card(canvas, scene, rest)
     elif world and (world.board.figures or world.board.fragments):
-        dial, rest = room.cut_lead(0.28)
-        _clock(canvas, scene, dial, world.look.accent, scene.title or scene.music)
+        dial, rest = room.cut_top(room.h * 0.26) if canvas.tall else room.cut_left(room.w * 0.27)
+        _clock(canvas, scene, dial, world.look.accent, "" if canvas.tall else scene.title or scene.music)
         board.draw(canvas, world, rest)
     else:
         dial, rest = room.cut_lead(0.44, 8)

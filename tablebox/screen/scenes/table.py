@@ -4,25 +4,30 @@ from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.scenes import memory
 from tablebox.screen.theme import BODY, CREAM, GLASS
-from tablebox.screen.widgets import footer, heroes, stocks
+from tablebox.screen.widgets import footer, heroes, stocks, tray
 from tablebox.text import Text
 from tablebox.view import View
 
 
 def draw(canvas: Canvas, view: View, room: Box) -> None:
     party, room = room.cut_bottom(heroes.strip_height(canvas, view), 4)
-    room = footer.draw(canvas, view, room)
+    room = footer.draw(canvas, view, room, errands=False)
     caption = (view.world.board.note if view.world else "") or view.objective
     if view.memory and room.h > 110:
         bubble, room = room.cut_top(min(room.h * 0.36, 70), 0)
         memory.draw(canvas, view.memory, bubble)
     elif caption and room.h > 100:
         room = _objective(canvas, caption, room)
-    if view.stock and room.h > 56:
-        stocks.islands(canvas, view.stock, view.karma_limit, room)
+    if view.stock and room.h > 70:
+        labels = stocks.islands(canvas, view.stock, view.karma_limit, room)
+        for errand in tray.errands(view):
+            label = labels[errand.colour]
+            tray.errand_sign(canvas, errand, Box.around(label.cx, label.cy + 1, label.w * 1.36, 27))
     elif view.stock:
+        todo, room = room.cut_bottom(min(27, room.h - 30) if tray.errands(view) else 0, 2)
         row = room.at_most(stocks.counters_width(canvas, view.stock, view.karma_limit), 32)
         stocks.counters(canvas, view.stock, view.karma_limit, row)
+        tray.errand_row(canvas, tray.errands(view), todo)
     heroes.strip(canvas, view, party)
 
 

@@ -44,7 +44,7 @@ def _figures(canvas: Canvas, figures: tuple[Figure, ...], accent: str, box: Box)
     cells = box.packed(count, max(125 / needed, 1.3), 4)
     rows = len({cell.y for cell in cells})
     columns = -(-count // rows)
-    snug = box.at_most(200 * columns, (needed + 10) * rows)
+    snug = box.at_most(190 * columns, (needed + 24) * rows)
     for figure, cell in zip(figures, snug.grid(count, columns, 4), strict=True):
         _figure(canvas, figure, accent, cell)
 
@@ -52,7 +52,7 @@ def _figures(canvas: Canvas, figures: tuple[Figure, ...], accent: str, box: Box)
 def _figure(canvas: Canvas, figure: Figure, accent: str, box: Box) -> None:
     emblem = EMBLEMS[figure.hero - 1] if figure.hero else None
     canvas.panel(box, tinted("#77739c" if figure.out else emblem.colour if emblem else accent), 9)
-    title, body = box.inset(5, 3).cut_top(min(max(box.h * 0.28, _LINE), 22), 1)
+    title, body = box.inset(5, 3).cut_top(min(max(box.h * 0.29, _LINE), 32), 1)
     picture, name = title.cut_left(title.h, 3)
     if emblem:
         heroes.medallion(canvas, emblem, picture, opacity=0.45 if figure.out else 1)
@@ -60,7 +60,7 @@ def _figure(canvas: Canvas, figure: Figure, accent: str, box: Box) -> None:
         canvas.icon_in("foe", picture, accent)
     if figure.out:
         canvas.icon_in("no", picture.inset(1))
-    canvas.text(figure.name, name, BODY + 1, MIST if figure.out else CREAM, "left", 1)
+    canvas.text(figure.name, name, BODY + 1 + 2 * (name.h > 26), MIST if figure.out else CREAM, "left", 1)
     gauges = figure.gauges
     if figure.status and (body.h >= 2 * _LINE - 4 or figure.out or not gauges):
         status, body = body.cut_bottom(min(_LINE, max(body.h / 2, 12)), 0)

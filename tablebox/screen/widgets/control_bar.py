@@ -23,9 +23,8 @@ def draw(canvas: Canvas, view: View, box: Box) -> None:
     canvas.panel(box.inset(-1, 0), _GROUND, 0)
     rows = _rows(canvas, view)
     for hints, row in zip(rows, box.grid(len(rows), 1, 0), strict=True):
-        # A long label takes two lines, so it needs less than its length.
-        wishes = [42 + min(canvas.width_of(label, SMALL), 30 + canvas.width_of(label, SMALL) / 2) for _, label in hints]
-        row = row.inset(3, 2.5).at_most(1.6 * sum(wishes))
+        wishes = [_wish(canvas, hint) for hint in hints]
+        row = row.inset(3, 2.5).at_most(max(1.6 * sum(wishes), 320 * canvas.tall))
         for hint, cell in zip(hints, row.shared(wishes, 3), strict=True):
             _chip(canvas, hint, cell, hint[0] in view.held)
 
@@ -41,8 +40,15 @@ def key_of(control: Control) -> Text:
 def _rows(canvas: Canvas, view: View) -> list[list[Hint]]:
     hints = sorted(view.hints, key=lambda hint: _ORDER.index(hint[0]))
     if canvas.tall and len(hints) > 3:
-        return [hints[: len(hints) // 2], hints[len(hints) // 2 :]]
+        answers = [hint for hint in hints if hint[0] in ("back", "ok")] or hints[-2:]
+        return [[hint for hint in hints if hint not in answers], answers]
     return [hints] if hints else []
+
+
+def _wish(canvas: Canvas, hint: Hint) -> float:
+    """A long label takes two lines, so it needs less than its length."""
+    length = canvas.width_of(hint[1], SMALL)
+    return 38 + max(min(length, 36 + length / 2), canvas.width_of(key_of(hint[0]), 9) if canvas.keys else 0)
 
 
 def _chip(canvas: Canvas, hint: Hint, box: Box, held: bool) -> None:
@@ -54,7 +60,7 @@ def _chip(canvas: Canvas, hint: Hint, box: Box, held: bool) -> None:
         canvas.target(box.inset(-1.5, -2.5), control)
     picture, words = box.inset(4, 1.5).cut_left(24 if box.w > 80 else 19, 3)
     canvas.icon_in(picture_of(control), picture)
-    if canvas.keys and canvas.width_of(label, SMALL) <= words.w:
+    if canvas.keys and max(canvas.width_of(label, SMALL), canvas.width_of(key_of(control), 9.5)) <= words.w + 1:
         key, words = words.inset(0, 1).cut_bottom(12, 0)
-        canvas.text(key_of(control), key, 9.5 if canvas.unit > 1.1 else 10, MIST, "left", 1)
+        canvas.text(key_of(control), key, 9.5, MIST, "left", 1)
     canvas.text(label, words, 12, align="left", lines=2)

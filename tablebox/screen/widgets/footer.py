@@ -7,28 +7,29 @@ from tablebox.screen.widgets import dice, tray
 from tablebox.text import say
 from tablebox.view import View
 
-_HEIGHT = 54
+_HEIGHT = 52
+_SIZE = BODY + 1
 _FEW_DICE = 6
 _RESULTS = {
     "critical_failure": ("painful_failure", CORAL),
     "failure": ("no", CORAL),
-    "partial": ("failure_or_pain", GOLD),
+    "partial": ("painful_success", GOLD),
     "success": ("success", MINT),
     "critical": ("ideal", GOLD),
 }
 
 
-def draw(canvas: Canvas, view: View, room: Box) -> Box:
+def draw(canvas: Canvas, view: View, room: Box, errands: bool = True) -> Box:
     """Returns the room that is left."""
     seen = view.tray if view.stock else None
     told = bool(view.lines or view.dice or view.result)
     many = len(view.dice) > (3 if canvas.tall else _FEW_DICE)
     if seen and canvas.tall:
-        box, room = room.cut_bottom(48 if seen.marbles is not None or seen.hint else 40, 4)
+        box, room = room.cut_bottom(48, 4)
         tray.draw(canvas, view, seen, box.at_most(tray.width(seen) + 60 * bool(seen.hint)))
         seen = None
     if seen or told:
-        row, room = room.cut_bottom(_HEIGHT + 14 * (canvas.tall and len(view.lines) > 1), 4)
+        row, room = room.cut_bottom(_HEIGHT + 18 * (canvas.tall and len(view.lines) > 1), 4)
         if seen:
             box, row = row.cut_right(tray.width(seen), 4)
             tray.draw(canvas, view, seen, box)
@@ -37,23 +38,31 @@ def draw(canvas: Canvas, view: View, room: Box) -> Box:
     if many:
         box, room = room.cut_bottom(26 if 26 * len(view.dice) < room.w else 56 if canvas.tall else 38, 3)
         dice.pool(canvas, view.dice, box)
-    if todo := tray.errands(view):
+    if errands and (todo := tray.errands(view)):
         box, room = room.cut_bottom(28, 2)
         tray.errand_row(canvas, todo, box)
     return room
 
 
-def _story(canvas: Canvas, view: View, box: Box, with_dice: bool) -> None:
-    canvas.panel(box, GLASS)
-    words = box.inset(8, 2)
-    if with_dice and view.dice:
-        count = len(view.dice)
-        fallen, words = words.cut_left(38 if count == 1 else 64 if count in (2, 4) else 80, 6)
-        dice.pool(canvas, view.dice, fallen.inset(0, 2))
+def _story(canvas: Canvas, view: View, room: Box, with_dice: bool) -> None:
+    """The panel is no larger than what it holds, and leaves the rest to the forest."""
+    lines, count = canvas.words(*view.lines), len(view.dice) if with_dice else 0
+    result = say(f"worlds.result_{view.result}") if view.result else ""
+    dice_width = min(34 * count, 84 if count > 4 else 110)
+    length = max(canvas.width_of(lines, _SIZE), canvas.width_of(result, LARGE) + 21)
+    box = room.at_most(length + dice_width + 28)
+    box = box._replace(x=max(min(canvas.box.cx - box.w / 2, room.right - box.w), room.x))
+    fallen, words = box.inset(8, 2).cut_left(dice_width, 6)
+    heading = 18 if result else 0
+    height = heading + canvas.height_of(lines, words.cut_top(heading, 0)[1], _SIZE)
+    box = box.at_most(h=max(height + 12, 0 if not count else 42 if count <= 3 else room.h))
+    canvas.panel(box, GLASS, 14)
+    if count:
+        dice.pool(canvas, view.dice, fallen.at_most(h=box.h - 8))
+    verdict, words = words.at_most(h=height).cut_top(heading, 0)
     if view.result:
         icon, colour = _RESULTS[view.result]
-        verdict, words = words.cut_top(17 if view.lines else words.h, 0)
         picture, label = verdict.cut_left(17, 4)
         canvas.icon_in(icon, picture)
-        canvas.text(say(f"worlds.result_{view.result}"), label, LARGE, colour, "left", 1)
-    canvas.text(canvas.words(*view.lines), words, BODY + 1, align="left" if view.dice or view.result else "centre")
+        canvas.text(result, label, LARGE, colour, "left", 1)
+    canvas.text(lines, words, _SIZE, align="left" if count or result else "centre")

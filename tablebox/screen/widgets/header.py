@@ -2,7 +2,7 @@
 
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import GLASS, LARGE
+from tablebox.screen.theme import GLASS, LARGE, SMALL, tinted
 from tablebox.screen.widgets import heroes, ring, stocks
 from tablebox.view import ReminiscenceView, View
 
@@ -28,8 +28,10 @@ def draw(canvas: Canvas, view: View, room: Box, clock: bool = False, counters: b
         party, row = row.cut_right((_HEIGHT + 4) * count)
     for hero, cell in zip(view.heroes, party.at_most((_HEIGHT + 4) * count).grid(count, count, 2), strict=True):
         heroes.token(canvas, view, hero, cell)
-    if view.world and canvas.width_of(view.world.name, 11) <= row.w - 8:
-        canvas.text(view.world.name, row.inset(4, 0), LARGE + 2, view.world.look.accent, "left", 1, shadow=True)
+    if view.world and canvas.width_of(view.world.name, SMALL) <= row.w - 20:
+        plaque = row.at_most(canvas.width_of(view.world.name, LARGE) + 22, 26)._replace(x=row.x)
+        canvas.panel(plaque, tinted(view.world.look.accent), 13)
+        canvas.text(view.world.name, plaque.inset(8, 0), LARGE, view.world.look.accent, lines=1)
     return room
 
 

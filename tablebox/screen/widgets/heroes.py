@@ -38,7 +38,7 @@ def token(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
     _face(canvas, view, hero, box)
     if marks := _marks(hero):
         canvas.icon(marks[0], box.cx - side * 0.33, box.cy - side * 0.3, side * 0.46)
-    if hero.present:
+    if hero.present and view.stock and side >= 22:
         _count(canvas, hero.deja_vus, box.cx + side * 0.32, box.cy + side * 0.3, SKY if hero.deja_vus else MIST)
 
 
@@ -49,14 +49,20 @@ def strip_height(canvas: Canvas, view: View) -> float:
 
 def strip(canvas: Canvas, view: View, box: Box) -> None:
     columns = _columns(canvas, view)
-    for hero, cell in zip(view.heroes, box.at_most(170 * columns).grid(len(view.heroes), columns, 4), strict=True):
+    for hero, cell in zip(
+        view.heroes, box.at_most(_widest(canvas, view) * columns).grid(len(view.heroes), columns, 4), strict=True
+    ):
         _badge(canvas, view, hero, cell)
+
+
+def _widest(canvas: Canvas, view: View) -> float:
+    return min(max(132, *(canvas.width_of(hero.name, BODY + 2) + 64 for hero in view.heroes), 0), 200)
 
 
 def _columns(canvas: Canvas, view: View) -> int:
     count, most = max(len(view.heroes), 1), 6
     if canvas.tall:
-        most = 2 if count <= 4 else 3 if count <= 6 else 4
+        most = 2 if count in (2, 4) else 3 if count <= 6 else 4
     return -(-count // -(-count // most))
 
 
@@ -84,7 +90,7 @@ def _face(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
     medallion(canvas, hero.emblem, box.inset(3) if dreaming else box, hero.portrait, opacity)
     if dreaming:
         ring.draw(canvas, box.inset(-1), dreaming.ring, hero.emblem.colour)
-    x, y, side = box.cx + box.side * 0.33, box.cy - box.side * 0.32, max(box.side * 0.46, 15)
+    x, y, side = box.cx + box.side * 0.33, box.cy - box.side * 0.32, max(box.side * 0.46, 13)
     if hero.asking:
         canvas.icon("speech", x, y, side * 1.15, GOLD)
         canvas.text("?" if hero.asking == 1 else hero.asking, Box.around(x, y - side * 0.06, side, side), side, INK)

@@ -7,18 +7,22 @@ from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.theme import AMBER, CREAM, GLASS, GOLD, SKY
 from tablebox.text import Text, say
+from tablebox.vision.sight import Colour
 
 _MOST_DRAWN = 66  # beyond this a heap only gets harder to see, and the numeral says the rest
-_LARGEST = 54
+_LARGEST = 50
 _ROW_PITCH = 0.85
 _GLOWS = {"karma": AMBER, "pearl": "#4aa8ff"}
 
 
-def islands(canvas: Canvas, stock: Stock, limit: int | None, box: Box) -> None:
+def islands(canvas: Canvas, stock: Stock, limit: int | None, box: Box) -> dict[Colour, Box]:
+    """Returns the place of each island's label."""
     karma = say("screen.karma") if limit is None else say("screen.karma_limit", limit=limit)
-    left, right = box.packed(2, 1.5, 12 if box.w > box.h * 1.5 else 2)
-    _island(canvas, "karma", stock.karma, karma, left.at_most(270, 190), stock)
-    _island(canvas, "pearl", stock.pearls, say("screen.pearls"), right.at_most(270, 190), stock)
+    left, right = (cell.at_most(280 if canvas.tall else 244, min(cell.w, 200)) for cell in box.packed(2, 1.5, 6))
+    return {
+        "black": _island(canvas, "karma", stock.karma, karma, left, stock),
+        "white": _island(canvas, "pearl", stock.pearls, say("screen.pearls"), right, stock),
+    }
 
 
 def counters_width(canvas: Canvas, stock: Stock, limit: int | None) -> float:
@@ -43,24 +47,26 @@ def _counter_widths(canvas: Canvas, stock: Stock, limit: int | None) -> list[flo
     return [42 + min(14 * len(figure), 46) for figure in _figures(stock, limit)]
 
 
-def _island(canvas: Canvas, marble: str, count: int, label: Text, box: Box, stock: Stock) -> None:
-    rock, air = box.cut_bottom(min(box.h * 0.33, 54), 0)
-    air = Box(air.x + box.w * 0.06, air.y, box.w * 0.88, air.h + rock.h * 0.2)
-    digits = len(str(max(stock.karma, stock.pearls)))
-    numeral, ground = air.cut_left(min(air.w * (0.26 + 0.07 * digits), air.h * 0.62 * digits), 2)
+def _island(canvas: Canvas, marble: str, count: int, label: Text, box: Box, stock: Stock) -> Box:
+    rock, air = box.cut_bottom(min(box.h * 0.34, 56), 0)
+    air = Box(air.x + box.w * 0.07, air.y + 3, box.w * 0.85, air.h + rock.h * 0.24 - 3)
+    most = max(stock.karma, stock.pearls, 1)
+    digits = len(str(most))
+    numeral, ground = air.cut_left(min(air.w * (0.22 + 0.1 * digits), air.h * 0.62 * digits), 2)
     canvas.glow(_GLOWS[marble], Box.around(ground.cx, ground.y + ground.h * 0.62, ground.w * 1.7, air.h * 1.75), 0.9)
     canvas.stretched("island", rock, _GLOWS[marble])
     # Both heaps have marbles of one size, so that the larger heap is the larger number.
-    diameter = _heap(min(max(stock.karma, stock.pearls, 1), _MOST_DRAWN), ground.w, ground.h)[0]
+    diameter = _diameter(min(most, _MOST_DRAWN), ground.w, ground.h)
     for x, y in _places(min(count, _MOST_DRAWN), diameter, ground):
         canvas.icon(marble, x, y, diameter * 1.02)
     if not count:
-        canvas.icon("hollow", ground.cx, ground.bottom - diameter / 2, diameter)
-    size = min(numeral.h * 0.86, 100)
-    colour = GOLD if marble == "karma" else CREAM
-    canvas.text(count, numeral.cut_bottom(size * 1.2)[0]._replace(y=numeral.bottom - size * 1.1), size, colour, lines=1, shadow=True)
-    name = Box(rock.x + rock.w * 0.2, rock.y + rock.h * 0.36, rock.w * 0.6, max(rock.h * 0.42, 13))
+        canvas.icon_in("hollow", ground.cut_bottom(min(ground.side * 0.6, _LARGEST))[0])
+    size = min(numeral.h * 0.95, 104)
+    standing = Box(numeral.x, numeral.bottom - size * 1.04, numeral.w, size * 1.2)
+    canvas.text(count, standing, size, GOLD if marble == "karma" else CREAM, lines=1, shadow=True)
+    name = Box(rock.x + rock.w * 0.14, rock.y + rock.h * 0.42, rock.w * 0.72, max(rock.h * 0.42, 13))
     canvas.text(label, name, 16, GOLD if marble == "karma" else SKY, lines=1, shadow=True)
+    return name
 
 
 def _rows(count: int, base: int) -> list[int]:
@@ -72,22 +78,25 @@ def _rows(count: int, base: int) -> list[int]:
     return rows if count <= 0 else []
 
 
-@lru_cache(maxsize=64)
-def _heap(count: int, width: float, height: float) -> tuple[float, int]:
-    """The largest diameter at which these marbles fit, and how many then lie in the bottom row."""
-    options = [
-        (min(width / base, height / (1 + _ROW_PITCH * (len(rows) - 1)), _LARGEST), -base)
+def _heaps(count: int, width: float, height: float) -> list[tuple[int, float]]:
+    """Each bottom row that can carry these marbles, narrowest first, with the diameter that then fits."""
+    return [
+        (base, min(width / base, height / (1 + _ROW_PITCH * (len(rows) - 1)), _LARGEST))
         for base in range(1, count + 1)
         if (rows := _rows(count, base))
     ]
-    diameter, base = max(options)
-    return diameter, -base
 
 
+@lru_cache(maxsize=64)
+def _diameter(count: int, width: float, height: float) -> float:
+    """A pointed heap is worth slightly smaller marbles."""
+    diameters = [diameter for _, diameter in _heaps(count, width, height)]
+    return next(diameter for diameter in diameters if diameter >= 0.85 * max(diameters))
+
+
+@lru_cache(maxsize=64)
 def _places(count: int, diameter: float, ground: Box) -> list[tuple[float, float]]:
-    if not count:
-        return []
-    base = _heap(count, ground.w, ground.h)[1]
+    base = next((base for base, fits in _heaps(count, ground.w, ground.h) if fits >= diameter), 0)
     return [
         (
             ground.cx + (column + (base - level - length) // 2 - (base - level - 1) / 2) * diameter,

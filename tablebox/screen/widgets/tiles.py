@@ -52,7 +52,7 @@ def _mute(choice: Choice) -> Choice:
 
 
 def _content(canvas: Canvas, choice: Choice, box: Box) -> None:
-    inner = box.inset(4, 3.5)
+    inner = box.inset(7, 6) if box.side > 90 else box.inset(4, 3.5)
     pictures = bool(choice.face) + bool(choice.icon or choice.hero)
     beside = box.w > 1.9 * box.h and bool(choice.label)
     if choice.ticked is not None:
@@ -68,9 +68,10 @@ def _content(canvas: Canvas, choice: Choice, box: Box) -> None:
         wanted = canvas.height_of(choice.label, inner.at_most(h=inner.h * 0.5), _size(box))
         wanted += canvas.height_of(choice.note, inner.at_most(h=inner.h * 0.3), BODY - 1)
         # Neighbours keep their pictures level, unless one has much more to say.
-        usual = inner.h * (0.42 if choice.face else 0.34) if choice.label else 0
+        usual = min(inner.h * 0.36, 30 if choice.face else 52) if choice.label else 0
+        usual = min(inner.h * 0.48, 60) if choice.note else usual
         words, picture = inner.cut_bottom(min(max(wanted, usual), inner.h * 0.68), 1)
-    _pictures(canvas, choice, picture.inset(picture.side * 0.04), pictures)
+    _pictures(canvas, choice, picture.inset(picture.side * 0.03), pictures)
     _words(canvas, choice, words, _size(box), left=beside and (pictures > 0 or box.h < 50))
     if choice.ticked is not None:
         canvas.icon_in("yes" if choice.ticked else "unticked", tick)
@@ -82,6 +83,8 @@ def _size(box: Box) -> float:
 
 def _pictures(canvas: Canvas, choice: Choice, box: Box, count: int) -> None:
     cells = [cell.at_most(96, 96) for cell in box.at_most(box.h * 2.2).packed(count, 1, 2)]
+    if count == 2 and box.h > 0.8 * box.w:
+        cells = list(box.cut_top(min(box.h * 0.42, 46), 3))
     if choice.face:
         dice.die(canvas, Die(6, choice.face), cells[0])
     if choice.hero:

@@ -34,33 +34,43 @@ def errands(view: View) -> list[Errand]:
 
 
 def errand_row(canvas: Canvas, todo: list[Errand], box: Box) -> None:
-    for errand, cell in zip(todo, box.at_most(215 * len(todo)).grid(len(todo), len(todo)), strict=True):
-        canvas.panel(cell, ERRAND, cell.h / 2)
-        action, rest = cell.inset(7, 2).cut_left(cell.h - 4, 2)
-        canvas.icon_in("put_in" if errand.change > 0 else "take_out", action)
-        count = abs(errand.change) if abs(errand.change) <= 3 and cell.w > 190 else 1
-        marbles, words = rest.cut_left(18 * count, 3)
-        for place in marbles.grid(count, count, 0):
-            canvas.icon("disc", place.cx, place.cy, 18, INK)
-            canvas.icon(_MARBLES[errand.colour], place.cx, place.cy, 17)
-        canvas.text(errand.words, words, BODY + 1, INK, lines=2)
+    for errand, cell in zip(todo, box.at_most(200 * len(todo)).grid(len(todo), len(todo)), strict=True):
+        errand_sign(canvas, errand, cell)
+
+
+def errand_sign(canvas: Canvas, errand: Errand, box: Box) -> None:
+    """An arrow into or out of the tray, the marbles themselves if they are few, and the words."""
+    size, count = BODY + 1, abs(errand.change)
+    bare = canvas.width_of(errand.words, size) + 50
+    count = count if count <= 3 and bare + 18 * count <= box.w else 1
+    box = box.at_most(bare + 18 * count)
+    canvas.panel(box, ERRAND, box.h / 2)
+    action, rest = box.inset(8, 1).cut_left(22, 3)
+    canvas.icon_in("put_in" if errand.change > 0 else "take_out", action)
+    marbles, words = rest.cut_left(18 * count, 3)
+    for place in marbles.grid(count, count, 0):
+        canvas.icon("disc", place.cx, place.cy, 18, INK)
+        canvas.icon(_MARBLES[errand.colour], place.cx, place.cy, 17)
+    canvas.text(errand.words, words, size, INK, lines=2)
 
 
 def width(tray: TrayView) -> float:
-    return (164 if tray.marbles is not None else 84) + (110 if tray.hint else 0)
+    return (164 if tray.marbles is not None else 96) + (110 if tray.hint else 0)
 
 
 def draw(canvas: Canvas, view: View, tray: TrayView, box: Box) -> None:
     canvas.panel(box, GLASS)
     inner = box.inset(5, 3)
     if tray.hint:
-        hint, inner = inner.cut_right(inner.w - (154 if tray.marbles is not None else 74) - 5)
+        hint, inner = inner.cut_right(inner.w - (154 if tray.marbles is not None else 86) - 5)
         canvas.text(tray.hint, hint, SMALL, AMBER, "left")
     matches = tray.status == "steady" and tray.reading is not None and tray.reading == view.stock
     status = "yes" if matches else f"tray_{tray.status}"
     if tray.marbles is None:
-        picture, counts = inner.cut_left(26, 4)
-        canvas.icon_in(status, picture)
+        left, counts = inner.cut_left(40, 3)
+        name, picture = left.cut_bottom(12, 0)
+        canvas.icon_in(status, picture.at_most(26, 26))
+        canvas.text(say("screen.tray"), name, 10, MIST, lines=1)
     else:
         picture, counts = inner.cut_left(min(inner.h * 4 / 3, 62), 3)
         _virtual(canvas, tray.marbles, picture.at_most(h=48), status, wrong=bool(errands(view)))

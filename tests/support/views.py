@@ -1,0 +1,381 @@
+"""A named sample View for every scene, then some that are as crowded as a View can be."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from tablebox.rules import multivers
+from tablebox.rules.board import Board, Figure, Gauge, Look
+from tablebox.rules.dice import Die
+from tablebox.rules.economy import Stock
+from tablebox.rules.hero import EMBLEMS, Condition
+from tablebox.text import Words, say
+from tablebox.view import Choice, HeroBadge, MemoryView, Prompt, ReminiscenceView, TrayView, View, WorldView
+from tablebox.vision.sight import Calibration, Picture, Survey, Token
+
+SIZES = ((480, 320), (800, 480), (1920, 1080), (480, 800), (320, 480))
+FOX, WHALE = EMBLEMS[:2]
+ODD_TEXT = "Zoë 🦊\0 Дима 忍者 ninjō\u202e \ud800 e\u0301\t" + "W" * 90
+LINK = "http://192.168.1.42:8642/?key=Zk3vQ9xTb2LmW7pRa1Yc"
+LOOKS = {
+    "forest": Look("forest", "#08161c", "#1f5a4c", "#a8f0b8"),
+    "city": Look("city", "#14161f", "#5a3a24", "#f2b04e"),
+    "void": Look("void", "#0b0718", "#43205e", "#f0d9ff"),
+    "ruins": Look("ruins", "#08140f", "#34471f", "#b5d96a"),
+    "stars": Look("stars", "#050a24", "#173f7a", "#6fd8ff"),
+    "blossom": Look("blossom", "#1a0c1c", "#6b2740", "#ffb3c7"),
+    "circuit": Look("circuit", "#04141a", "#0c4f52", "#5cf2c8"),
+}
+
+_ASK, _MENU, _UNDO = Words("Déjà-vu", "Déjà-vu"), Words("Menu", "Menu"), Words("Undo", "Annuler")
+_AT_TABLE = (("hero1", _ASK), ("big", "Réminiscence"), ("back", _UNDO), ("ok", _MENU))
+_YES_NO = (("back", Words("Not now", "Pas maintenant")), ("ok", Words("Accept", "Accepter")))
+_CHOOSING = (
+    ("back", Words("Back", "Retour")),
+    ("minus", Words("Previous", "Précédent")),
+    ("plus", Words("Next", "Suivant")),
+    ("ok", Words("Choose", "Choisir")),
+)
+_RUNNING = (
+    ("hero1", _ASK),
+    ("big", Words("Found it!", "Trouvée\u00a0!")),
+    ("back", _UNDO),
+    ("minus", "−1 min"),
+    ("plus", "+1 min"),
+    ("ok", _MENU),
+)
+_FATES = {
+    "power_or_pain": Words("Ouch or power", "Aïe ou pouvoir"),
+    "success": Words("Success", "Réussite"),
+    "failure_or_pain": Words("Ouch or miss", "Aïe ou échec"),
+    "memory": Words("New déjà-vu", "Déjà-vu gagné"),
+    "painful_failure": Words("Miss, ouch!", "Échec, aïe\u00a0!"),
+}
+_PAINS = {
+    "loss": Words("Loss", "Perte"),
+    "vision": "Vision",
+    "wound": Words("Wound", "Blessure"),
+    "possession": Words("Spirit", "Esprit"),
+    "shift": Words("Elsewhere", "Ailleurs"),
+    "new_figurine": Words("New figurine", "Autre figurine"),
+}
+_CARD = ReminiscenceView(
+    Words("The Bridge of Lanterns", "Le pont des lanternes"),
+    Words(
+        "The pearl sleeps in the last lantern of a long rope bridge. A sleepy troll counts every step you take, and "
+        "the planks giggle when they are trodden on. Get everyone across without waking him, before the song ends!",
+        "La perle dort dans la dernière lanterne d’un long pont de corde. Un troll somnolent compte chacun de vos pas, "
+        "et les planches rient quand on marche dessus. Traversez tous sans le réveiller, avant la fin de la chanson.",
+    ),
+    "dungeon",
+)
+_LONG_NOTICE = Words(
+    "No buttons were found, so the keyboard and the touchscreen stand in for them. Check the wires, then run "
+    "tablebox doctor to see what is missing.",
+    "Aucun bouton n’a été trouvé\u00a0: le clavier et l’écran tactile les remplacent. Vérifiez les fils, puis lancez "
+    "tablebox doctor pour voir ce qui manque.",
+)
+_NOT_SAVED = Words("The game is not being saved: the card is full.", "La partie n’est pas enregistrée, carte pleine.")
+
+
+def party(size):
+    names = ("Ana", "Bo", "Lila")
+    return tuple(
+        HeroBadge(index + 1, emblem, names[index] if index < 3 else emblem.name, deja_vus=(2, 1, 1, 0)[index % 4])
+        for index, emblem in enumerate(EMBLEMS[:size])
+    )
+
+
+def _troubled(size):
+    conditions = get_args(Condition)
+    return tuple(
+        replace(
+            hero,
+            name="Marie-Charlotte de la Grande Ourse" if index == 1 else hero.name,
+            deja_vus=(1, 12, 0, 3)[index % 4],
+            powers=index % 3,
+            conditions=conditions[index % 5 :][: index % 3],
+            hit_points=(2, 6) if index % 4 == 1 else None,
+            present=index != 4,
+            inert=index == 3,
+            asking=(1, 0, 2)[index] if index < 3 else 0,
+        )
+        for index, hero in enumerate(party(size))
+    )
+
+
+def _fates(threshold):
+    return tuple(Choice(_FATES[fate := multivers.fate(face, threshold)], fate, face=face) for face in range(1, 7))
+
+
+def _draft(heroes):
+    choices = (
+        Choice(Words("Roll", "Lancer"), "die"),
+        Choice(Words("Object", "Objet"), "item", ticked=True),
+        Choice(Words("Ideal", "Idéal"), "ideal", ticked=False),
+        *(Choice(hero.name, ticked=hero.number < 3, hero=hero.emblem) for hero in heroes),
+    )
+    return Prompt("draft", Words("Ana takes a risk", "Ana prend un risque"), (), choices, number=3, faces=_fates(3))
+
+
+def _menu(length, cursor):
+    entries = (
+        Choice(Words("Risky roll", "Jet risqué"), "die"),
+        Choice("Déjà-vu", "deja_vu"),
+        Choice("Réminiscence", "reminiscence"),
+        Choice(
+            Words("Use a power", "Utiliser un pouvoir"), "power", Words("Success, then pain", "Réussite, puis douleur")
+        ),
+        Choice(Words("Lock the children’s buttons", "Verrouiller les boutons des enfants"), "lock", ticked=False),
+        Choice("Volume", "music", "70"),
+        Choice("Bo", hero=WHALE, ticked=True),
+        Choice(Words("Evenings and campaigns", "Soirées et campagnes"), "book"),
+        Choice(Words("The box", "La boîte"), "gear"),
+    )
+    choices = tuple(entries[index % len(entries)] for index in range(length))
+    return Prompt("menu", Words("GM menu", "Menu du MJ"), choices=choices, cursor=cursor)
+
+
+def _survey():
+    tokens = tuple(
+        Token(90 + 32 * index, 90 + 50 * (index % 2), "white" if index < 3 else "black") for index in range(5)
+    )
+    pixels = bytearray(b"\x70\x58\x40" * 320 * 240)
+    for token in tokens:
+        for y in range(token.y - 7, token.y + 7):
+            start = 3 * (320 * y + token.x - 7)
+            pixels[start : start + 42] = (b"\xee" if token.colour == "white" else b"\x11") * 42
+    outline = Calibration(((40, 30), (280, 36), (290, 210), (30, 200)), 20, 320, 240)
+    warning = say("screen.offscreen")
+    return Survey(Picture(320, 240, bytes(pixels)), outline, tokens, (warning,))
+
+
+def _figures(heroes, foes):
+    def gauges(index):
+        return (
+            Gauge("PV", 5 - index % 5, 6),
+            Gauge("FOR", 11, 12),
+            Gauge(Words("Health", "Santé"), 2, 4, "Blessé", True),
+        )
+
+    return (
+        *(Figure(hero.name, gauges(index)[: 3 - index % 2], hero.number) for index, hero in enumerate(party(heroes))),
+        *(
+            Figure(
+                Words("Clockwork crab", "Crabe mécanique"), gauges(index)[:1], None, Words("Cross", "Fâché"), index == 1
+            )
+            for index in range(foes)
+        ),
+    )
+
+
+def _world(motif, board):
+    return WorldView("Into the Odd" if motif == "city" else motif.title(), LOOKS[motif], board)
+
+
+TABLE = View(
+    language="en",
+    phase="play",
+    stock=Stock(6, 5),
+    heroes=party(3),
+    lines=(say("story.rolled_success", hero="Ana", face=2, threshold=3),),
+    dice=(Die(6, 2),),
+    objective=Words("Bring the moon back to the owls", "Rapporter la lune aux hiboux"),
+    tray=TrayView("steady", Stock(6, 5)),
+    hints=_AT_TABLE,
+)
+_QUIET = replace(TABLE, lines=(), dice=())
+_DUE = replace(_QUIET, phase="due", stock=Stock(6, 0), tray=TrayView("steady", Stock(6, 0)), reminiscence=_CARD)
+_PLAYING = replace(_CARD, total=300, elapsed=88, music=Words("Lantern Waltz", "La valse des lanternes"))
+_CLOCK = replace(_DUE, phase="reminiscence", reminiscence=_PLAYING, hints=_RUNNING, tray=None)
+_MARBLES = tuple(
+    Token(0.2 + i % 3 * 0.07 + i // 6 * 0.4, 0.4 + i % 6 // 3 * 0.1, ("white", "black")[i // 6]) for i in range(12)
+)
+_FRAGMENTS = ("the lighthouse walked down to the sea", "et la théière se mit à chanter très doucement")
+_SUCCEED = Choice(Words("Succeed", "Réussir"), "success", Words("with a pain roll", "avec un jet de douleur"))
+_FAIL = Choice(Words("Fail", "Échouer"), "power", Words("and discover a power", "et découvrir un pouvoir"))
+_BOX_DIE = Choice(Words("The box rolls", "La boîte lance"), "die")
+_RECAP = (
+    say("story.recap_deeds", rolls=7, deja_vus=2, deaths=1),
+    say("story.recap_reminiscences", found=2, missed=1),
+    say("story.recap_goes_on"),
+)
+
+
+def asking(prompt, view=TABLE, hints=_CHOOSING):
+    return replace(view, prompt=prompt, hints=hints)
+
+
+_NOTHING = View(language="en")
+_MODES = (
+    Choice(
+        Words("As written", "Règles d’origine"),
+        "book",
+        Words("The story can really end", "L’histoire peut vraiment finir"),
+    ),
+    Choice(
+        Words("Family mode", "Mode famille"), "heart", Words("Gentler", "Plus doux, les héros s’en sortent toujours")
+    ),
+)
+_VERDICTS = (
+    Choice(Words("Found", "Trouvée"), "pearl", "Karma +1"),
+    Choice(Words("Not found", "Pas trouvée"), "no", "Karma −2"),
+)
+_TOOLS = (
+    Choice(Words("Yes", "Oui"), "yes"),
+    Choice(Words("Adjust", "Ajuster"), "gear"),
+    Choice(Words("Again", "Recommencer"), "redo"),
+)
+_ASKS = Words("Bo has a déjà-vu!", "Bo a un déjà-vu\u00a0!")
+_TELL = Words("Tell your memory. It costs 1 pearl.", "Raconte ton souvenir. Il coûte 1 perle.")
+
+SCENES = {
+    "welcome": asking(
+        Prompt("welcome", Words("How do you play?", "Comment jouez-vous\u00a0?"), choices=_MODES), _NOTHING
+    ),
+    "party": asking(Prompt("party", Words("How many heroes?", "Combien de héros\u00a0?"), number=3), _NOTHING),
+    "table": TABLE,
+    "fill_tray": replace(_QUIET, stock=Stock(8, 8), heroes=party(4), tray=None, fill_tray=True, lines=_RECAP),
+    "errand": replace(TABLE, tray=TrayView("steady", Stock(6, 6)), held=frozenset({"hero2", "ok"})),
+    "virtual_tray": replace(TABLE, tray=TrayView("steady", Stock(6, 6), marbles=_MARBLES), heroes=party(6)),
+    "covered": replace(
+        TABLE,
+        locked=True,
+        tray=TrayView("covered", Stock(6, 5), Words("Something hides the tray.", "Quelque chose cache le plateau.")),
+    ),
+    "memory": replace(
+        _QUIET,
+        memory=MemoryView(
+            WHALE,
+            "Bo",
+            Words("The day I jumped off the big diving board", "Le jour où j’ai sauté du grand plongeoir"),
+            0.7,
+        ),
+    ),
+    "request": asking(
+        Prompt("request", _ASKS, (_TELL,), hero=WHALE, ring=0.8), replace(TABLE, heroes=_troubled(3)), _YES_NO
+    ),
+    "draft": asking(_draft(party(3)), hints=(("hero1", Words("I’m in!", "J’en suis\u00a0!")), *_CHOOSING)),
+    "die": asking(
+        Prompt("die", Words("What does the die say?", "Que dit le dé\u00a0?"), (), (*_fates(3), _BOX_DIE), 2, number=3)
+    ),
+    "choice": asking(
+        Prompt("cards", Words("Ana, you choose!", "Ana, à toi de choisir\u00a0!"), (), (_SUCCEED, _FAIL), hero=FOX),
+        replace(TABLE, phase="choice"),
+    ),
+    "pain": asking(
+        Prompt(
+            "die",
+            Words("A mishap for Ana", "Une mésaventure pour Ana"),
+            (),
+            (*(Choice(label, icon, face=face) for face, (icon, label) in enumerate(_PAINS.items(), 1)), _BOX_DIE),
+            6,
+            hero=FOX,
+        )
+    ),
+    "due": _DUE,
+    "running": _CLOCK,
+    "untimed": replace(_CLOCK, reminiscence=ReminiscenceView(elapsed=754)),
+    "verdict": asking(
+        Prompt("cards", Words("Did they find the pearl?", "Ont-ils trouvé la perle\u00a0?"), (), _VERDICTS), _CLOCK
+    ),
+    "proposal": asking(
+        Prompt("proposal", Words("The tray has changed", "Le plateau a changé"), stock=Stock(4, 5)), hints=_YES_NO
+    ),
+    "confirm": asking(
+        Prompt("confirm", Words("Undo this?", "Annuler ceci\u00a0?"), TABLE.lines, icon="undo"), hints=_YES_NO
+    ),
+    "dial": asking(Prompt("dial", "Karma", number=12, icon="karma")),
+    "menu": asking(_menu(9, 3)),
+    "calibration": asking(
+        Prompt(
+            "calibration",
+            Words("3 white, 2 black. Is that right?", "3 blanches, 2 noires. C’est bien ça\u00a0?"),
+            (),
+            _TOOLS,
+            survey=_survey(),
+        ),
+        _NOTHING,
+    ),
+    "link": asking(
+        Prompt(
+            "link",
+            Words("The GM’s phone", "Le téléphone du MJ"),
+            (Words("Join the box’s Wi-Fi, then scan.", "Rejoignez le même Wi-Fi que la boîte, puis scannez."),),
+            link=LINK,
+        )
+    ),
+    "test": asking(
+        Prompt(
+            "test",
+            Words("Press the frog", "Appuyez sur la grenouille"),
+            (Words("Its lamp is lit.", "Sa lampe est allumée."),),
+            control="hero3",
+        )
+    ),
+    "pause": replace(_CLOCK, paused=True, hints=(("ok", Words("Play on", "Reprendre")),)),
+    "lost": replace(_QUIET, phase="over", stock=Stock(0, 0), ending="lost", hints=_AT_TABLE[2:]),
+    "ascended": replace(
+        _QUIET, phase="over", stock=Stock(0, 3), karma_limit=12, ending="ascended", heroes=party(6), hints=_AT_TABLE[2:]
+    ),
+    "world_visit": replace(
+        _CLOCK,
+        world=_world("city", Board(_figures(3, 2))),
+        dice=(Die(20, 17), Die(8, 5)),
+        result="success",
+        lines=TABLE.lines,
+    ),
+    "world_fragments": replace(TABLE, karma_limit=12, dice=(), world=_world("void", Board(_figures(3, 0), _FRAGMENTS))),
+    **{
+        f"world_{motif}": replace(
+            TABLE,
+            stock=None,
+            tray=None,
+            result="partial",
+            dice=tuple(Die(sides, 3) for sides in (4, 6, 10, 12)),
+            world=_world(motif, Board(_figures(2, index % 3))),
+        )
+        for index, motif in enumerate(("forest", "ruins", "stars", "blossom", "circuit"))
+    },
+}
+
+_CROWD = replace(
+    TABLE,
+    stock=Stock(44, 40),
+    heroes=_troubled(12),
+    tray=TrayView("steady", Stock(46, 3), marbles=_MARBLES),
+    hints=_RUNNING,
+)
+_NOISY = {"notice": _LONG_NOTICE, "warning": _NOT_SAVED}
+_ODD_CHOICES = (Choice(ODD_TEXT, "card", ODD_TEXT), Choice(""), Choice("\u200b", note="\n"))
+
+STRESS = {
+    "forty": replace(TABLE, stock=Stock(44, 40), heroes=_troubled(4), tray=None),
+    "crowd": _CROWD,
+    "noisy": replace(TABLE, stock=Stock(999, 0), heroes=_troubled(6), tray=None, **_NOISY),
+    "noisy_crowd": replace(_CROWD, **_NOISY),
+    "crowd_draft": asking(_draft(party(12)), replace(_CROWD, reminiscence=_PLAYING), _RUNNING),
+    "noisy_draft": asking(_draft(party(6)), replace(TABLE, heroes=party(6), **_NOISY)),
+    "crowd_party": asking(Prompt("party", Words("How many heroes?", "Combien de héros\u00a0?"), number=9), _NOTHING),
+    "noisy_welcome": replace(SCENES["welcome"], notice=_LONG_NOTICE),
+    "long_menu": asking(_menu(40, 17), replace(TABLE, paused=True)),
+    "long_card": replace(
+        _DUE,
+        tray=_CROWD.tray,
+        heroes=party(6),
+        reminiscence=replace(_CARD, text=Words(f"{_CARD.text.en} " * 9, f"{_CARD.text.fr} " * 9)),
+    ),
+    "fifty_dice": replace(SCENES["world_visit"], dice=tuple(Die(12, index % 12 + 1) for index in range(50))),
+    "crowd_board": replace(
+        SCENES["world_stars"], heroes=party(12), world=_world("stars", Board(_figures(12, 8), note=_TELL))
+    ),
+    "odd_text": replace(
+        TABLE,
+        heroes=tuple(replace(hero, name=ODD_TEXT, portrait="/no/such.jpg") for hero in party(2)),
+        lines=(ODD_TEXT,),
+        objective=ODD_TEXT * 40,
+    ),
+    "odd_prompt": asking(Prompt("cards", ODD_TEXT, (ODD_TEXT,), _ODD_CHOICES)),
+}
+
+VIEWS = SCENES | STRESS
