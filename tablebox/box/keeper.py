@@ -1,6 +1,5 @@
 """The campaigns in a data folder, one of them open, and everything saved as it happens."""
 
-import os
 import sqlite3
 import time
 from concurrent.futures import Future
@@ -16,7 +15,7 @@ from tablebox.engine.tray import Tray
 from tablebox.errors import Refused
 from tablebox.storage import recovery
 from tablebox.storage.folder import DataFolder
-from tablebox.storage.journal import Campaign, Entry, Summary
+from tablebox.storage.journal import LAST, Campaign, Entry, Summary
 from tablebox.storage.writer import Writer
 from tablebox.text import Msg, say
 
@@ -109,8 +108,7 @@ class Keeper:
         self._journal.close()  # before the writer: the last connection folds the log into the file
         if self._writer:
             self._writer.close()
-        if self._lock is not None:
-            os.close(self._lock)
+        self._lock.close()
 
     def _load(self, number: int) -> None:
         campaign = self._campaigns[number]
@@ -118,7 +116,7 @@ class Keeper:
         timeline = Timeline(page, campaign.head, lambda end: self._page(number, end - 1, end))
         self._engines[number] = Engine(timeline, campaign.table, self.options)
 
-    def _page(self, campaign: int, holding: int, end: int = 2**62) -> Page:
+    def _page(self, campaign: int, holding: int, end: int = LAST) -> Page:
         try:
             return self._journal.page(campaign, holding, end)
         except (sqlite3.Error, msgspec.DecodeError) as error:

@@ -50,7 +50,11 @@ def answer(box: Box, line: str) -> dict[str, Any]:
     for move in (news for news in engine.take_news() if isinstance(news, tuple)):
         reply["story"] = [render(sentence, language) for sentence in tell(move, engine.game)]
         reply["dice"] = [die.face for die in dice_of(move)]
-        reply |= {"outcome": event.result for event in move if isinstance(event, e.WorldPlayed) and event.result}
+        for event in move:
+            if isinstance(event, e.RiskRolled):
+                reply["threshold"] = event.threshold
+            elif isinstance(event, e.WorldPlayed) and event.result:
+                reply["outcome"] = event.result
     return reply
 
 

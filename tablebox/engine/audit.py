@@ -129,7 +129,8 @@ def _check_event(event: e.Event, game: Game) -> None:
 def _check_game(game: Game) -> None:
     economy = economy_of(game)
     _require(bool(game.heroes) and game.evening > 0, "the campaign's start")
-    _require(0 <= game.stock.karma <= MAX_STOCK and 0 <= game.stock.pearls <= MAX_STOCK, "the marbles")
+    # A pearl reclaimed from the hand may lift earlier states a little past the cap.
+    _require(0 <= game.stock.karma <= MAX_STOCK and 0 <= game.stock.pearls <= 2 * MAX_STOCK, "the marbles")
     _require(game.has_marbles == (economy is not None), "the marbles")
     _require(game.has_marbles or not (game.reminiscence or game.called or game.ending), "the marbles")
     _require(not (game.ending and (game.roll or game.reminiscence)), "the group's end")
@@ -154,7 +155,8 @@ def _check_table(table: Table, game: Game) -> None:
         _require(_are_heroes(draft.party, game) and len(set(draft.party)) == len(draft.party), "a roll's party")
     if memory:
         _require(_are_heroes([memory.hero, memory.owner], game), "a déjà-vu")
-        _require(memory.index >= 0 and memory.until <= table.time + DEJA_VU_SECONDS, "a déjà-vu")
+        _require(0 <= memory.index < len(game.hero(memory.owner).deja_vus), "a déjà-vu")
+        _require(memory.until <= table.time + DEJA_VU_SECONDS, "a déjà-vu")
 
 
 def _check_values(data: Any) -> None:

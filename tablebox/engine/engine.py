@@ -1,22 +1,25 @@
 """One campaign being played. Commands and time go in; events, signals and state come out."""
 
+import dataclasses
 from contextlib import suppress
+from random import Random
 from typing import Literal
 
 from msgspec.structs import replace
 
 from tablebox.engine import commands as c
 from tablebox.engine import events as e
-from tablebox.engine import moves, proceedings
+from tablebox.engine import moves, proceedings, requests
 from tablebox.engine.game import Game
 from tablebox.engine.options import Options
 from tablebox.engine.story import tell
-from tablebox.engine.table import REQUEST_SECONDS, Alarm, Draft, Request, Table
+from tablebox.engine.table import Alarm, Draft, Request, Table
 from tablebox.engine.timeline import Page, Timeline
 from tablebox.engine.tray import Tray
 from tablebox.engine.turn import Turn
 from tablebox.errors import Refused
 from tablebox.rules.economy import Stock
+from tablebox.rules.hero import HeroRef, find_hero
 from tablebox.rules.world import Odds
 from tablebox.text import render, say
 
@@ -66,10 +69,10 @@ class Engine:
                 self._travelled(self.timeline.undo(), backwards=True)
             case c.Redo():
                 self._travelled(self.timeline.redo(), backwards=False)
-            case c.Ask():
-                self._ask(command)
-            case c.Answer():
-                self._answer(command)
+            case c.Ask(hero):
+                self._ask(self._number(hero))
+            case c.Answer(accept, hero):
+                self._answer(requests.to_answer(self.table, self._number(hero)), accept)
             case c.Prepare(party, item, ideal):
                 turn = self._turn()
                 moves.require_free(turn)
@@ -86,85 +89,70 @@ class Engine:
                     self._news.append("pause")
             case _:
                 self._play(moves.decide(self._turn(), command))
+        self.table = requests.without_moot(self.table, lambda wish: _succeeds(self._between_rolls(), wish))
 
     def allows(self, move: c.Command) -> bool:
-        with suppress(Refused):
-            moves.decide(self._turn(), move)
-            return True
-        return False
+        return _succeeds(self._rehearsal(), move)
 
     def odds(self, command: c.InWorld) -> Odds | None:
-        return moves.worlds.odds(self._turn(), command)
+        return moves.worlds.odds(self._rehearsal(), command)
 
     def _turn(self) -> Turn:
         return Turn(self.game, self.options, self.table.clock, len(self.tray.credits), self._cutup_texts)
 
+    def _rehearsal(self) -> Turn:
+        """A turn that will never be played, and so must not draw on the game's own dice."""
+        return dataclasses.replace(self._turn(), options=dataclasses.replace(self.options, chance=Random(0)))
+
+    def _between_rolls(self) -> Turn:
+        """A child may ask during a roll, and waits their turn."""
+        return dataclasses.replace(self._rehearsal(), game=replace(self.game, roll=None))
+
     def _play(self, turn: Turn) -> None:
         before = self.game
-        move = tuple(turn.events)
-        for _ in range(turn.credits_used):
-            self._reclaim_pearl()
-        if turn.game.card and not self.game.card and turn.game.card == before.card:
-            move += (e.CardDealt(turn.game.card),)  # it was dealt by the entry that has just been reclaimed
+        orphans = tuple(event for _ in range(turn.credits_used) for event in self.tray.reclaim(self.timeline))
+        move = (*turn.events, *(orphans if self.game.card != before.card else ()))
         self.timeline.push(move)
         self.table = proceedings.after_move(self.table, move, self.game)
+        self.tray.after_move(move)
         if self.game.stock != before.stock:
             self.tray.proposal = None
-        if any(map(_cancels_credits, move)):
-            self.tray.credits.clear()
         self._news.append(move)
         if self.game.phase == "due" and before.phase != "due":
             self._news.append("due")
-
-    def _reclaim_pearl(self) -> None:
-        """Take a pearl out of the entry that recorded the hand, so that one undo covers it and what it paid for."""
-        number = self.tray.credits.pop(0).move
-        (taken, *rest), *later = (self.timeline.move(n)[0] for n in range(number, self.timeline.head))
-        assert isinstance(taken, e.StockChanged)
-        if taken.pearls < -1:
-            later.insert(0, (replace(taken, pearls=taken.pearls + 1), *rest))
-        else:
-            for credit in self.tray.credits:
-                credit.move -= 1
-        self.timeline.rewrite(number, later)
 
     def _travelled(self, move: e.Move, backwards: bool) -> None:
         self.table = proceedings.after_travel(self.table, move, self.game, backwards)
         self.tray.after_undo()
         self._news.append("undo")
 
-    def _ask(self, command: c.Ask) -> None:
-        if self.table.locked or self.table.paused:
-            raise Refused(say("refused.locked" if self.table.locked else "refused.paused"))
-        hero = None if command.hero is None else self._turn().hero(command.hero).number
-        if any(request.hero == hero for request in self.table.requests):
+    def _ask(self, hero: int | None) -> None:
+        requests.require_listening(self.table)
+        if requests.is_asking(self.table, hero):
             return
-        turn = self._turn()
-        if self.options.play.direct_presses and not self.game.roll:
-            self._play(moves.decide(turn, _wish(hero)))
-            return
-        # A child may ask during a roll, and waits their turn; a wish that could never be granted is refused now.
-        turn.game = replace(turn.game, roll=None)
-        moves.decide(turn, _wish(hero))
-        request = Request(hero, self.table.time + REQUEST_SECONDS)
-        self.table = replace(self.table, requests=(*self.table.requests, request))
+        # Even when presses act directly, mashing spends one déjà-vu: within its minute, the next is only asked for.
+        is_repeat = self.table.memory is not None and self.table.memory.hero == hero
+        if self.options.play.direct_presses and not (self.game.roll or is_repeat):
+            self.do(requests.wish(hero))
+        else:
+            moves.decide(self._between_rolls(), requests.wish(hero))
+            self.table = requests.queued(self.table, hero)
 
-    def _answer(self, command: c.Answer) -> None:
-        asking = [request.hero for request in self.table.requests]
-        if command.hero is not None:
-            asking = [hero for hero in asking if hero == self._turn().hero(command.hero).number]
-        if not asking:
-            raise Refused(say("refused.no_request"))
-        if command.accept:
-            self.do(_wish(asking[0]))
-        self.table = self.table.without_request(asking[0])
+    def _answer(self, request: Request, accept: bool) -> None:
+        if accept:
+            self.do(requests.wish(request.hero))
+        self.table = self.table.without_request(request.hero)
+
+    def _number(self, hero: HeroRef | None) -> int | None:
+        return None if hero is None else find_hero(self.game.heroes, hero).number
 
     def _see(self, reading: Stock) -> None:
         game, before = self.game, self.tray.reading
         if not game.has_marbles:
             return
-        only_proposes = self.options.play.propose_only or self.table.paused or game.reminiscence or game.ending
-        if pearls := self.tray.see(reading, game.stock, may_follow=not only_proposes):
+        # Once the evening is over, a hand in the tray is most likely tidying up.
+        is_playing = game.evening_open and not (self.table.paused or game.reminiscence or game.ending)
+        if pearls := self.tray.see(reading, game.stock, may_follow=is_playing and not self.options.play.propose_only):
             turn = self._turn()
             turn.move_stock(reading, "hand")
             self._play(moves.settle(turn))
@@ -186,12 +174,8 @@ class Engine:
         return [*(render(text, language) for text in self.options.content.cutup), chronicle]
 
 
-def _wish(hero: int | None) -> c.Command:
-    return c.Call() if hero is None else c.UseDejaVu(hero)
-
-
-def _cancels_credits(event: e.Event) -> bool:
-    match event:
-        case e.StockChanged(cause="correction") | e.ActionRuled(ruling="unwarned"):
-            return True
-    return isinstance(event, e.ReminiscenceLaunched | e.GroupEnded)
+def _succeeds(rehearsal: Turn, move: c.Command) -> bool:
+    with suppress(Refused):
+        moves.decide(rehearsal, move)
+        return True
+    return False

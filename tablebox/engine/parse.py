@@ -2,6 +2,7 @@
 
 import difflib
 from typing import Any
+from unicodedata import normalize
 
 import msgspec
 
@@ -49,8 +50,17 @@ def convert(fields: dict[str, Any], kind: Any, verb: str) -> Any:
 
 
 def _tidied(data: dict[Any, Any]) -> dict[str, Any]:
-    fields = {str(key).strip().lower(): value for key, value in data.items()}
+    fields = {str(key).strip().lower(): _composed(value) for key, value in data.items()}
     for key in _KEYWORD_FIELDS:
         if isinstance(fields.get(key), str):
             fields[key] = fields[key].strip().lower()
+    if fields.get("do") in ("choose", "pain") and "bearer" in fields and "hero" not in fields:
+        fields["hero"] = fields.pop("bearer")  # the word that "attempt" has for the same hero
     return fields
+
+
+def _composed(value: Any) -> Any:
+    """Some keyboards send "é" as two characters, and a name must match whichever way it is typed."""
+    if isinstance(value, list):
+        return [normalize("NFC", item) if isinstance(item, str) else item for item in value]
+    return normalize("NFC", value) if isinstance(value, str) else value

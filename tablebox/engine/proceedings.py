@@ -1,4 +1,4 @@
-"""How the table keeps up with the game: clocks start and stop, and requests lapse once they are moot."""
+"""How the table keeps up with the game: clocks start and stop, and what is no longer wanted is put away."""
 
 from msgspec.structs import replace
 
@@ -58,19 +58,20 @@ def after_travel(table: Table, move: e.Move, game: Game, backwards: bool) -> Tab
         if isinstance(event, e.ReminiscenceClosed) and backwards:
             table = replace(table, clock=Clock(event.total, event.elapsed, stopped=event.found is not None))
             table = replace(table, paused=table.paused or table.ticking)
+        elif isinstance(event, e.ReminiscenceClosed):
+            table = replace(table, paused=False)
         elif isinstance(event, e.ReminiscenceLaunched) and not backwards:
-            table = replace(table, clock=Clock(event.reminiscence.seconds))
+            table = replace(table, clock=Clock(event.reminiscence.seconds), paused=False)
     return _in_step(table, game)
 
 
 def _in_step(table: Table, game: Game) -> Table:
-    present = {hero.number for hero in game.present} if not game.ending else set()
-    may_call = not (game.ending or game.reminiscence) and game.phase != "due"
+    present = {hero.number for hero in game.present}
     draft = None if game.roll or game.ending else table.draft
+    memory = None if game.ending else table.memory
     return replace(
         table,
         clock=table.clock if game.reminiscence else None,
-        requests=tuple(r for r in table.requests if (may_call if r.hero is None else r.hero in present)),
         draft=draft and replace(draft, party=tuple(number for number in draft.party if number in present)),
-        memory=None if game.ending else table.memory,
+        memory=memory if memory and memory.index < len(game.hero(memory.owner).deja_vus) else None,
     )

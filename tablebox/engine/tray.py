@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from tablebox.engine import events as e
+from tablebox.engine.timeline import Timeline
 from tablebox.rules.economy import Stock
 
 CREDIT_SECONDS = 30
@@ -43,6 +47,26 @@ class Tray:
         else:
             del self.credits[-pearls:]
 
+    def reclaim(self, timeline: Timeline) -> e.Move:
+        """Take a credit's pearl out of the entry that recorded the hand, so that one undo covers it and what it pays.
+
+        If the entry held nothing else it goes, and this gives what had come of it: the card that it had dealt.
+        """
+        number = self.credits.pop(0).move
+        (taken, *rest), *later = (timeline.move(n)[0] for n in range(number, timeline.head))
+        assert isinstance(taken, e.StockChanged)
+        if taken.pearls < -1:
+            timeline.rewrite(number, [(replace(taken, pearls=taken.pearls + 1), *rest), *later])
+            return ()
+        for credit in self.credits:
+            credit.move -= 1
+        timeline.rewrite(number, later)
+        return tuple(rest)
+
+    def after_move(self, move: e.Move) -> None:
+        if any(map(_cancels_credits, move)):
+            self.credits.clear()
+
     def advance(self, seconds: float, credits_age: bool) -> None:
         self.guard = max(self.guard - seconds, 0)
         if credits_age:
@@ -54,6 +78,13 @@ class Tray:
         self.credits.clear()
         self.proposal = None
         self.guard = UNDO_GUARD_SECONDS
+
+
+def _cancels_credits(event: e.Event) -> bool:
+    match event:
+        case e.StockChanged(cause="correction") | e.ActionRuled(ruling="unwarned"):
+            return True
+    return isinstance(event, e.ReminiscenceLaunched | e.GroupEnded)
 
 
 def _is_between(start: Stock, step: Stock, end: Stock) -> bool:

@@ -29,6 +29,7 @@ def back_up(journal: Journal, folder: Path) -> None:
             copy.verify()
         sync(draft)
         draft.replace(folder / f"journal-{number:06}.sqlite")
+        sync(folder)
     finally:
         draft.unlink(missing_ok=True)
     for old in existing[KEPT - 1 :]:

@@ -1,10 +1,12 @@
 """The SQLite journal: every campaign's moves, with a checkpoint of the state every few of them."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -13,40 +15,29 @@ from tablebox.engine.events import Move
 from tablebox.engine.game import Game
 from tablebox.engine.table import Table
 from tablebox.engine.timeline import CHECKPOINT_EVERY, Page, Revision
-from tablebox.errors import Refused
-from tablebox.text import Text, say
+from tablebox.text import Text
 
 FORMAT = 1
+LAST = 2**62  # past any move
 
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE IF NOT EXISTS campaigns (
     id INTEGER PRIMARY KEY, opened INTEGER NOT NULL, head INTEGER NOT NULL,
-    summary TEXT NOT NULL, table_state TEXT NOT NULL
+    summary TEXT NOT NULL, table_state TEXT NOT NULL, crc INTEGER NOT NULL
 );
 CREATE TABLE IF NOT EXISTS moves (
-    campaign INTEGER NOT NULL, number INTEGER NOT NULL, at REAL NOT NULL,
+    campaign INTEGER NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL,
     events TEXT NOT NULL, checkpoint TEXT NOT NULL, crc INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 );
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-_MOVE = msgspec.json.Decoder(Move)
-_GAME = msgspec.json.Decoder(Game)
 
 
 class Damaged(sqlite3.DatabaseError):
     """SQLite can read the file, but it does not hold what was written."""
-
-
-class TooNew(Refused):
-    pass
-
-
-def require_known(found: int, path: Path) -> None:
-    if found > FORMAT:
-        raise TooNew(say("journal.too_new", file=str(path), found=found, known=FORMAT))
 
 
 class Summary(Struct, frozen=True):
@@ -78,6 +69,21 @@ class Entry(Struct, frozen=True):
     dates: tuple[float, ...]  # each move's, by the wall clock, for the chronicle only
 
 
+class _Row(NamedTuple):
+    campaign: int
+    number: int
+    at: int
+    events: str
+    checkpoint: str
+    crc: int
+
+
+_MOVE = msgspec.json.Decoder(Move)
+_GAME = msgspec.json.Decoder(Game)
+_SUMMARY = msgspec.json.Decoder(Summary)
+_TABLE = msgspec.json.Decoder(Table)
+
+
 class Journal:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
@@ -105,18 +111,23 @@ class Journal:
             journal.connection.execute("PRAGMA user_version")
         except sqlite3.OperationalError:
             journal.close()
-            log = path.with_name(f"{path.name}-wal")
-            has_log = log.exists() and log.stat().st_size > 0
-            # Neither way needs shared memory. The copy lets the writer have the file once the disk recovers.
+            # Neither way needs shared memory.
+            has_log = log_of(path).exists() and log_of(path).stat().st_size > 0
             source = sqlite3.connect(f"{uri}&vfs=unix-none" if has_log else f"{uri}&immutable=1", uri=True)
-            with closing(source):
-                source.execute("PRAGMA locking_mode = EXCLUSIVE")
-                journal = cls(sqlite3.connect(":memory:"))
-                source.backup(journal.connection)
+            source.execute("PRAGMA locking_mode = EXCLUSIVE")
+            return cls._copy_of(source)
         except sqlite3.Error:
             journal.close()
             raise
-        return journal
+        return journal if os.access(path, os.W_OK) else cls._copy_of(journal.connection)
+
+    @classmethod
+    def _copy_of(cls, source: sqlite3.Connection) -> "Journal":
+        """A connection made while the disk was failing would keep the writer out once it recovers."""
+        with closing(source):
+            copy = sqlite3.connect(":memory:")
+            source.backup(copy)
+        return cls(copy)
 
     def close(self) -> None:
         self.connection.close()
@@ -127,73 +138,83 @@ class Journal:
 
     def campaigns(self) -> list[Campaign]:
         """The latest first."""
-        rows = self.connection.execute("SELECT id, opened, head, summary, table_state FROM campaigns ORDER BY 2 DESC")
-        try:
-            return [
-                Campaign(id, opened, head, msgspec.json.decode(s, type=Summary), msgspec.json.decode(t, type=Table))
-                for id, opened, head, s, t in rows
-            ]
-        except (msgspec.DecodeError, TypeError) as error:
-            raise Damaged(str(error)) from error
+        campaigns = []
+        for *row, crc in self.connection.execute("SELECT * FROM campaigns ORDER BY opened DESC").fetchall():
+            if crc != _crc(*row):
+                raise Damaged(f"campaign {row[0]} is altered")
+            number, opened, head, summary, table = row
+            campaigns.append(Campaign(number, opened, head, _SUMMARY.decode(summary), _TABLE.decode(table)))
+        return campaigns
 
-    def page(self, campaign: int, holding: int, end: int = 2**62) -> Page:
+    def page(self, campaign: int, holding: int, end: int = LAST) -> Page:
         """From the last checkpoint at or before move number `holding`, up to `end`."""
-        start = max(holding, 0) // CHECKPOINT_EVERY * CHECKPOINT_EVERY
-        rows = list(self._rows(campaign, start - 1, end))
-        before = _GAME.decode(rows.pop(0)[2]) if start else Game()
-        return Page(start, before, tuple(_MOVE.decode(events) for _, events, _ in rows))
+        start = holding // CHECKPOINT_EVERY * CHECKPOINT_EVERY
+        rows = self._rows(campaign, max(start - 1, 0), end)
+        if not rows or rows[-1].number < holding:
+            raise Damaged(f"campaign {campaign} has missing moves")
+        before = _GAME.decode(rows.pop(0).checkpoint) if start else Game()
+        return Page(start, before, tuple(_MOVE.decode(row.events) for row in rows))
 
-    def moves(self, campaign: int) -> Iterator[tuple[float, Move]]:
+    def moves(self, campaign: int) -> list[tuple[float, Move]]:
         """Every move with its date, including those that are undone and could be redone."""
-        return ((at, _MOVE.decode(events)) for at, events, _ in self._rows(campaign, 0, 2**62))
+        return [(row.at, _MOVE.decode(row.events)) for row in self._rows(campaign, 0, LAST)]
 
     def write(self, entries: Iterable[Entry]) -> None:
+        """All or none."""
         with self.connection as database:
             for entry in entries:
-                campaign, revision = entry.campaign, entry.revision
-                database.execute(
-                    "INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?, ?)",
-                    (campaign.id, campaign.opened, campaign.head, _json(campaign.summary), _json(campaign.table)),
-                )
-                database.execute("DELETE FROM moves WHERE campaign = ? AND number >= ?", (campaign.id, revision.start))
-                for number, (move, game) in enumerate(revision.moves, revision.start):
-                    events, checkpoint = _json(move), _json(game) if game else ""
-                    row = (
-                        campaign.id,
-                        number,
-                        entry.dates[number - revision.start],
-                        events,
-                        checkpoint,
-                        _crc(events, checkpoint),
-                    )
-                    database.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", row)
+                campaign, start = entry.campaign, entry.revision.start
+                row = campaign.id, campaign.opened, campaign.head, _json(campaign.summary), _json(campaign.table)
+                database.execute("INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?, ?, ?)", (*row, _crc(*row)))
+                database.execute("DELETE FROM moves WHERE campaign = ? AND number >= ?", (campaign.id, start))
+                for number, (at, (move, game)) in enumerate(zip(entry.dates, entry.revision.moves, strict=True), start):
+                    fields = campaign.id, number, int(at), _json(move), _json(game) if game else ""
+                    database.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", (*fields, _crc(*fields)))
 
     def verify(self) -> None:
         """Raise `sqlite3.DatabaseError` unless every campaign is whole."""
-        (verdict,) = self.connection.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise Damaged(verdict)
-        for campaign in self.campaigns():
-            self.verify_moves(campaign)
-
-    def verify_moves(self, campaign: Campaign) -> None:
-        self.connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
         query = """
-            SELECT count(*), max(number) + 1, total(crc = crc32(CAST(events || checkpoint AS BLOB)))
-            FROM moves WHERE campaign = ?
+            SELECT count(*), max(number) + 1, total(crc = crc32(CAST(
+                campaign || ' ' || number || ' ' || at || ' ' || events || ' ' || checkpoint AS BLOB
+            ))) FROM moves WHERE campaign = ?
         """
-        count, end, sound = self.connection.execute(query, (campaign.id,)).fetchone()
-        if not 0 < campaign.head <= count == end == sound:
-            raise Damaged(f"campaign {campaign.id} has missing or altered moves")
+        self.connection.create_function("crc32", 1, lambda row: zlib.crc32(row or b""), deterministic=True)
+        with self.snapshot():
+            (verdict,) = self.connection.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok":
+                raise Damaged(verdict)
+            campaigns = self.campaigns()
+            if self.connection.execute("SELECT count(DISTINCT campaign) FROM moves").fetchone() != (len(campaigns),):
+                raise Damaged("a campaign is missing")
+            for campaign in campaigns:
+                count, end, sound = self.connection.execute(query, (campaign.id,)).fetchone()
+                if not 0 < campaign.head <= count == end == sound:
+                    raise Damaged(f"campaign {campaign.id} has missing or altered moves")
 
-    def _rows(self, campaign: int, start: int, end: int) -> Iterator[tuple[float, str, str]]:
-        query = "SELECT at, events, checkpoint FROM moves WHERE campaign = ? AND number >= ? AND number < ?"
-        return self.connection.execute(f"{query} ORDER BY number", (campaign, start, end))
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads that agree with one another, whatever a running game writes meanwhile."""
+        self.connection.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self.connection.rollback()
+
+    def _rows(self, campaign: int, start: int, end: int) -> list[_Row]:
+        query = "SELECT * FROM moves WHERE campaign = ? AND number >= ? AND number < ? ORDER BY number"
+        rows = [_Row(*fields) for fields in self.connection.execute(query, (campaign, start, end))]
+        if any(row.number != number or row.crc != _crc(*row[:-1]) for number, row in enumerate(rows, start)):
+            raise Damaged(f"campaign {campaign} has missing or altered moves")
+        return rows
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _crc(events: str, checkpoint: str) -> int:
-    return zlib.crc32((events + checkpoint).encode())
+def _crc(*fields: object) -> int:
+    return zlib.crc32(" ".join(map(str, fields)).encode())

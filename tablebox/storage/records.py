@@ -3,20 +3,22 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tablebox.engine.events import Move
 from tablebox.engine.table import Table
 from tablebox.errors import Refused
 from tablebox.storage.folder import DataFolder
-from tablebox.storage.journal import Campaign, Journal, require_known
+from tablebox.storage.journal import Campaign, Journal, log_of
+from tablebox.storage.recovery import require_known, require_known_header
 from tablebox.text import say
 
 
 class DatedMove(Struct, frozen=True, array_like=True):
-    at: float  # by the wall clock
+    at: Annotated[float, Meta(ge=-1e12, le=1e12)]  # by the wall clock
     events: Move
 
 
@@ -36,7 +38,6 @@ def read_record(folder: DataFolder, number: int) -> Record:
     with _snapshot(folder) as journal:
         for campaign in journal.campaigns():
             if campaign.id == number:
-                journal.verify_moves(campaign)
                 return Record(tuple(DatedMove(*row) for row in journal.moves(number)), campaign.head, campaign.table)
     raise Refused(say("journal.no_such_campaign", number=number))
 
@@ -47,11 +48,13 @@ def _snapshot(folder: DataFolder) -> Iterator[Journal]:
     if not folder.journal.exists():
         raise nothing
     try:
-        with closing(Journal.for_reading(folder.journal)) as journal:
-            journal.connection.execute("BEGIN")
+        # With a log it may be open in this very process, which closing a file of our own would rob of its locks.
+        if not log_of(folder.journal).exists():
+            require_known_header(folder.journal)
+        with closing(Journal.for_reading(folder.journal)) as journal, journal.snapshot():
             require_known(journal.format, folder.journal)
             if not (journal.format and journal.campaigns()):
                 raise nothing
             yield journal
-    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+    except (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:
         raise Refused(say("journal.unreadable", cause=str(error))) from error

@@ -4,7 +4,7 @@ import fcntl
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -12,10 +12,14 @@ from pathlib import Path
 from tablebox.errors import Refused
 from tablebox.storage import backups
 from tablebox.storage.folder import DataFolder, write_atomically
-from tablebox.storage.journal import Damaged, Journal, TooNew, require_known
+from tablebox.storage.journal import FORMAT, Damaged, Journal
 from tablebox.text import Msg, say
 
 _MAGIC = b"SQLite format 3\0"
+
+
+class TooNew(Refused):
+    pass
 
 
 @dataclass(frozen=True)
@@ -25,21 +29,23 @@ class Opened:
     report: Msg | None = None
 
 
-def lock(folder: DataFolder) -> int | None:
-    """Keep other instances out until the descriptor is closed. A disk that takes no lock file takes no harm either."""
-    try:
-        folder.root.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder.lock, os.O_RDONLY | os.O_CREAT, 0o644)
-    except (FileExistsError, NotADirectoryError):
-        raise Refused(say("journal.not_a_folder", folder=str(folder.root))) from None
-    except OSError:
-        return None
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(descriptor)
-        raise Refused(say("journal.in_use", folder=str(folder.root))) from None
-    return descriptor
+def lock(folder: DataFolder) -> ExitStack:
+    """Keep other instances out until the result is closed."""
+    with ExitStack() as held:
+        try:
+            folder.root.mkdir(parents=True, exist_ok=True)
+            # The folder itself first: a full or read-only disk takes no new file, yet may recover in mid-game.
+            for path, flags in ((folder.root, os.O_RDONLY), (folder.lock, os.O_RDONLY | os.O_CREAT)):
+                descriptor = os.open(path, flags, 0o644)
+                held.callback(os.close, descriptor)
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (FileExistsError, NotADirectoryError):
+            raise Refused(say("journal.not_a_folder", folder=str(folder.root))) from None
+        except BlockingIOError:
+            raise Refused(say("journal.in_use", folder=str(folder.root))) from None
+        except OSError:
+            pass
+        return held.pop_all()
 
 
 def open_journal(folder: DataFolder) -> Opened:
@@ -63,10 +69,7 @@ def read_checked(path: Path) -> Journal | None:
     """None if nothing has been written there yet."""
     if not path.exists():
         return None
-    # The header first: even a read-only connection leaves files beside a journal.
-    with path.open("rb") as file:
-        header = file.read(64)
-    require_known(int.from_bytes(header[60:]) if header.startswith(_MAGIC) else 0, path)
+    require_known_header(path)
     journal = Journal.for_reading(path)
     try:
         require_known(journal.format, path)
@@ -80,6 +83,18 @@ def read_checked(path: Path) -> Journal | None:
         raise
     journal.close()
     return None
+
+
+def require_known_header(path: Path) -> None:
+    """Before SQLite sees it: even a read-only connection leaves files beside a journal."""
+    with path.open("rb") as file:
+        header = file.read(64)
+    require_known(int.from_bytes(header[60:]) if header.startswith(_MAGIC) else 0, path)
+
+
+def require_known(found: int, path: Path) -> None:
+    if found > FORMAT:
+        raise TooNew(say("journal.too_new", file=str(path), found=found, known=FORMAT))
 
 
 def _is_the_disks_fault(error: sqlite3.Error) -> bool:
@@ -100,7 +115,7 @@ def _restore(folder: DataFolder) -> Opened:
     except OSError:
         return Opened(Journal.for_reading(backup), False, report) if backup else _unwritable(report)
     report = say("journal.kept", report=report, file=kept.name) if kept else report
-    return Opened(Journal.for_reading(backup) if backup else Journal.for_writing(":memory:"), report=report)
+    return Opened(Journal.for_reading(folder.journal) if backup else Journal.for_writing(":memory:"), report=report)
 
 
 def _newest_good(folder: DataFolder) -> tuple[Path | None, Msg]:

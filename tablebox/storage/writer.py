@@ -84,7 +84,7 @@ class Writer:
                 self._folder.root.mkdir(parents=True, exist_ok=True)
                 self._journal = Journal.for_writing(self._folder.journal)
             self._journal.write(self._backlog)
-        except (sqlite3.Error, OSError) as error:
+        except Exception as error:  # whatever it is, callers are waiting for an answer
             self.failure = str(error)
             self._disconnect()
         else:
@@ -97,7 +97,7 @@ class Writer:
             if self._journal:
                 back_up(self._journal, self._folder.backups)
                 self._needs_backup = False
-        except (sqlite3.Error, OSError) as error:
+        except Exception as error:
             log.warning("The journal could not be backed up: %s", error)
 
     def _disconnect(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from tablebox.engine import commands as c
 from tablebox.engine import events as e
-from tablebox.engine.moves import actions, campaign, party, reminiscence, worlds
+from tablebox.engine.moves import actions, campaign, party, possession, reminiscence, worlds
 from tablebox.engine.turn import Turn, economy_of
 from tablebox.errors import Refused
 from tablebox.text import say
@@ -15,8 +15,8 @@ Decision = Callable[[Turn, Any], None]
 # These belong to the story: they wait for an open roll, and stop with the group's end.
 _ACTIONS: dict[type[c.Command], Decision] = {
     c.Join: party.join,
-    c.Possess: party.possess,
-    c.Release: party.release,
+    c.Possess: possession.possess,
+    c.Release: possession.release,
     c.Rule: actions.rule,
     c.UseDejaVu: actions.deja_vu,
     c.Power: actions.power,

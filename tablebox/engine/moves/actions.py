@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from tablebox.engine import commands as c
 from tablebox.engine import events as e
 from tablebox.engine.game import OpenRoll
-from tablebox.engine.moves import party
 from tablebox.engine.moves.mortality import die
 from tablebox.engine.turn import Turn
 from tablebox.errors import Refused
@@ -33,7 +32,7 @@ def rule(turn: Turn, command: c.Rule) -> None:
         turn.emit(e.PainCalled((hero.number,), hero.number))
     if command.ruling == "unwarned":
         turn.shift(pearls=-turn.game.stock.pearls)
-        death(turn, c.Death(hero.number))
+        die(turn, hero.number)
 
 
 def deja_vu(turn: Turn, command: c.UseDejaVu) -> None:
@@ -88,7 +87,7 @@ def pain(turn: Turn, command: c.Pain) -> None:
     detail = _detail(turn, effect)
     turn.emit(e.PainSuffered(hero.number, face, effect, detail, command.words))
     if effect == "death":
-        death(turn, c.Death(hero.number))
+        die(turn, hero.number)
         return
     turn.lose(1)
     if (mark := _MARKS.get(effect)) and mark not in hero.conditions:
@@ -98,9 +97,7 @@ def pain(turn: Turn, command: c.Pain) -> None:
 
 
 def death(turn: Turn, command: c.Death) -> None:
-    hero = turn.hero(command.hero)
-    party.free_body(turn, hero)
-    die(turn, hero.number)
+    die(turn, turn.hero(command.hero).number)
 
 
 def gather(turn: Turn, refs: tuple[HeroRef, ...]) -> list[Hero]:

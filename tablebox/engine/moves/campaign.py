@@ -13,7 +13,7 @@ from tablebox.text import Text, say
 
 
 def begin(turn: Turn, command: c.New) -> None:
-    home = "" if command.world == "multivers" else command.world
+    home = worlds.id_of(command.world)
     has_marbles = True
     if home:
         world = world_named(home)

@@ -1,12 +1,14 @@
 """Death and rebirth, from any cause and in any world (M9)."""
 
 from tablebox.engine import events as e
+from tablebox.engine.moves import possession
 from tablebox.engine.turn import Turn, world_state
 from tablebox.rules import multivers
 from tablebox.rules.worlds import world_named
 
 
 def die(turn: Turn, number: int) -> None:
+    possession.untangle(turn, number)
     turn.emit(e.HeroDied(number))
     sheet = multivers.reborn(turn.game.hero(number))
     if turn.game.has_marbles:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from tablebox.engine import commands as c
 from tablebox.engine import events as e
-from tablebox.engine.moves import worlds
+from tablebox.engine.moves import possession, worlds
 from tablebox.engine.turn import Turn
 from tablebox.errors import Refused
 from tablebox.rules import multivers
@@ -68,12 +68,9 @@ def swap(turn: Turn, command: c.Swap) -> None:
 def attend(turn: Turn, command: c.Attend) -> None:
     hero = turn.hero(command.hero)
     if not command.present:
-        free_body(turn, hero)
-    turn.emit(
-        e.SheetChanged(
-            replace(turn.hero(hero.number), present=command.present), "arrived" if command.present else "left"
-        )
-    )
+        possession.untangle(turn, hero.number)
+    sheet = replace(turn.hero(hero.number), present=command.present)
+    turn.emit(e.SheetChanged(sheet, "arrived" if command.present else "left"))
 
 
 def deal_figurines(turn: Turn, command: c.DealFigurines) -> None:
@@ -83,34 +80,6 @@ def deal_figurines(turn: Turn, command: c.DealFigurines) -> None:
         raise Refused(say("refused.few_figurines", figurines=len(figurines), heroes=len(heroes)))
     for hero, figurine in zip(heroes, turn.dice().shuffled(figurines), strict=False):
         turn.emit(e.SheetChanged(replace(hero, figurine=figurine), "figurine"))
-
-
-def possess(turn: Turn, command: c.Possess) -> None:
-    hero = turn.actor(command.hero)
-    body = multivers.BYSTANDER
-    if command.host is not None:
-        host = turn.actor(command.host)
-        if host == hero or host.possessing is not None:
-            raise Refused(say("refused.empty_body", hero=host.title))
-        body = host.number
-    elif not command.consent:
-        raise Refused(say("refused.no_consent"))
-    free_body(turn, hero, only_guests=True)
-    turn.emit(e.SheetChanged(replace(hero, possessing=body), "possessing"))
-
-
-def release(turn: Turn, command: c.Release) -> None:
-    hero = turn.hero(command.hero)
-    if hero.possessing is None:
-        raise Refused(say("refused.not_possessing", hero=hero.title))
-    turn.emit(e.SheetChanged(replace(hero, possessing=None), "released"))
-
-
-def free_body(turn: Turn, hero: Hero, only_guests: bool = False) -> None:
-    """End every possession that this hero's body takes part in."""
-    for other in turn.game.heroes:
-        if other.possessing == hero.number or (other == hero and hero.possessing is not None and not only_guests):
-            release(turn, c.Release(other.number))
 
 
 def _rolled(turn: Turn, number: int, faces: tuple[int, ...] | None) -> Hero:

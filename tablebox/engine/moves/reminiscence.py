@@ -58,7 +58,7 @@ def launch(turn: Turn, command: c.Launch) -> None:
     else:
         seconds = card.seconds if card else DEFAULT_SECONDS
     cards_world = card.world if card else ""
-    world = cards_world if command.world is None else command.world
+    world = cards_world if command.world is None else worlds.id_of(command.world)
     turn.emit(e.ReminiscenceLaunched(Reminiscence(card, float(seconds), music, timed_by_music, world)))
     if world:
         worlds.enter(turn, world, card.setup if card and world == cards_world else ())

@@ -1,6 +1,7 @@
 """Playing by another world's rules, through the one interface that they share."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, Union
 
 from tablebox.engine import commands as c
@@ -19,6 +20,11 @@ from tablebox.rules.worlds import world_named
 from tablebox.text import say
 
 
+def id_of(name: str) -> str:
+    """As the game records it: the Multivers itself is no world."""
+    return "" if name == "multivers" else name
+
+
 def play(turn: Turn, command: c.InWorld) -> None:
     world = _reachable(turn.game, command.world)
     _update(turn, world, world.welcome)
@@ -30,17 +36,19 @@ def odds(turn: Turn, command: c.InWorld) -> Odds | None:
     return _action(world, command.action).odds(world_state(turn.game, world), turn.scene(world))
 
 
-def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]]) -> None:
+def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]] = ()) -> None:
     world = world_named(world_id)
     _update(turn, world, world.welcome)
     for fields in setup:
-        _act(turn, world, fields, None)
+        # The card has been rehearsed. If its opponent is already there, or there is no room, the launch goes ahead.
+        with suppress(Refused):
+            _act(turn, world, fields, None)
 
 
 def welcome(turn: Turn) -> None:
     """Give a newcomer an alter ego in the campaign's world and in the one being visited."""
     for world_id in dict.fromkeys(filter(None, (turn.game.home, turn.game.world))):
-        enter(turn, world_id, ())
+        enter(turn, world_id)
 
 
 def leave(turn: Turn) -> None:
@@ -59,7 +67,9 @@ def check_card(card: Card, options: Options) -> None:
     if card.world:
         rehearsal = Turn(Game(stock=Stock(9, 9)), options)
         rehearsal.emit(e.HeroJoined(multivers.roll_hero(1, rehearsal.dice())))
-        enter(rehearsal, card.world, card.setup)
+        enter(rehearsal, card.world)
+        for fields in card.setup:
+            _act(rehearsal, world_named(card.world), fields, None)
 
 
 def _reachable(game: Game, world_id: str) -> World[Any]:

@@ -1,0 +1,116 @@
+"""How the other worlds meet the Multivers."""
+
+import pytest
+
+from support.play import Party
+from tablebox.engine.turn import world_state
+from tablebox.rules.worlds import WORLD_IDS, world_named
+
+FATAL = {"hero": "Ana", "score": "strength", "amount": 100}
+
+
+def egos(party, world):
+    return world_state(party.game, world_named(world)).sheets
+
+
+@pytest.mark.parametrize("world", ["multivers", "millevaux", "odd"])
+def test_into_the_odd_can_be_called_on_anywhere_and_a_death_there_costs_one_karma(world):
+    party = Party()
+    party.do("launch", world=world)
+    party.do("odd.harm", **FATAL)
+    ana = party.hero("Ana")
+    assert (party.stock, party.game.tally.deaths, ana.strength.now) == ((3, 4), 1, ana.strength.full)
+
+
+def test_into_the_odd_needs_no_reminiscence_but_waits_for_an_open_roll():
+    party = Party()
+    party.do("odd.save", hero="Ana", dice=[1])
+    party.do("attempt", hero="Ana", die=1)
+    assert party.refusal("odd.save", hero="Ana") == "phase_choice"
+
+
+def test_a_death_in_a_world_can_end_the_group_and_the_visit():
+    party = Party()
+    party.do("set", karma=1)
+    party.do("launch", world="odd")
+    party.do("odd.harm", **FATAL)
+    assert (party.phase, party.game.world) == ("over", "")
+    party.do("undo")
+    assert (party.phase, party.game.world, party.table.paused) == ("reminiscence", "odd", True)
+
+
+def test_the_other_worlds_are_reached_through_a_reminiscence():
+    assert Party().refusal("mantra.cutup", hero="Ana") == "elsewhere"
+    assert Party().refusal("launch", world="narnia") == "unknown"
+
+
+@pytest.mark.parametrize("world", WORLD_IDS)
+def test_a_visit_deals_alter_egos_who_survive_a_death_and_wait_for_the_next(world):
+    party = Party()
+    party.do("launch", world=world)
+    party.do("join", hero="Cy")
+    dealt = egos(party, world)
+    party.do("death", hero="Ana")
+    party.do("verdict", found=True)
+    party.do("launch", world=world)
+    assert (len(dealt), egos(party, world), party.stock) == (3, dealt, (6, 6))
+
+
+def test_on_a_visit_only_the_multivers_stocks_count():
+    party = Party()
+    party.do("launch", world="mantra")
+    party.do("mantra.cutup", hero="Ana")
+    party.do("verdict", found=False)
+    assert party.stock == (2, 2)
+
+
+@pytest.mark.parametrize("world", [world for world in WORLD_IDS if world != "mantra"])
+def test_a_campaign_in_a_world_without_marbles_has_none_of_their_rules(world):
+    party = Party(world=world)
+    party.do("join", hero="Cy")
+    party.do("death", hero="Ana")
+    party.see(0, 3)
+    party.do("start_evening")
+    assert (party.phase, party.stock, party.proposal, len(egos(party, world))) == ("play", (0, 0), None, 3)
+    assert party.refusal("launch") == party.refusal("set", karma=3) == party.refusal("ask", hero=1) == "no_marbles"
+    assert party.refusal("attempt", hero="Ana") == "not_multivers"
+
+
+def test_in_mantra_karma_is_a_burden_that_deaths_and_misses_add_to():
+    party = Party(world="mantra")
+    party.do("death", hero="Ana")
+    party.do("deja_vu", hero="Ana")
+    assert party.stock == (5, 3)
+    party.do("launch")
+    party.do("verdict", found=False)
+    assert party.stock == (7, 4)
+    party.do("death", hero="Bo")
+    assert party.game.ending == "lost"
+
+
+def test_in_mantra_the_heroes_ascend_at_no_karma():
+    party = Party(world="mantra")
+    for _ in range(4):
+        party.do("launch")
+        party.do("verdict", found=True)
+    assert (party.stock[0], party.game.ending) == (0, "ascended")
+
+
+def test_in_mantra_a_white_taken_by_hand_pays_for_a_cut_up_or_a_request():
+    party = Party(world="mantra")
+    party.see(4, 4)
+    party.see(4, 2)
+    party.do("ask", hero="Bo")
+    party.do("answer", accept=True)
+    party.do("mantra.cutup", hero="Ana")
+    assert party.stock == (4, 2)
+    party.do("undo")
+    assert party.stock == (4, 3)
+
+
+@pytest.mark.parametrize("black", [0, 8])
+def test_in_mantra_the_tray_alone_ends_nothing_either_way(black):
+    party = Party(world="mantra")
+    party.see(4, 4)
+    party.see(black, 4)
+    assert (party.phase, party.proposal) == ("play", (black, 4))
