@@ -63,7 +63,8 @@ function scenery() {
 function topBar() {
   const { game, table } = box;
   if (!game) return h("header.top.row", null, marble("pearls"), h("h1.grow", null, "tablebox"));
-  const count = (kind) => h("span.count", { role: "img", "aria-label": `${t(kind)} ${game.stock[kind]}` }, marble(kind), game.stock[kind]);
+  const count = (kind) =>
+    h("span.count", { role: "img", "aria-label": `${t(kind)} ${game.stock[kind]}` }, marble(kind), game.stock[kind]);
   const isAside = ui.tab !== "play";
   const pause = () => send({ do: "pause", paused: !table.paused });
   return h(
@@ -72,12 +73,19 @@ function topBar() {
     h("h1.grow", { class: isAside && game.has_marbles && "unseen" }, campaignName({ ...game, id: box.seen.campaign })),
     isAside && game.has_marbles && h("span.row.grow", null, count("karma"), count("pearls")),
     isAside && table.clock && !table.paused && h("span.count.ticking", null, icon("clock"), clockText()),
-    table.paused ? button(t("resume"), pause, { look: "primary", picture: "play" }) : iconButton("pause", t("pause"), pause),
+    table.paused
+      ? button(t("resume"), pause, { look: "primary", picture: "play" })
+      : iconButton("pause", t("pause"), pause),
   );
 }
 
 function tab(name) {
-  const props = { key: name, "aria-current": ui.tab === name && "page", "data-repeats": true, onclick: () => show(name) };
+  const props = {
+    key: name,
+    "aria-current": ui.tab === name && "page",
+    "data-repeats": true,
+    onclick: () => show(name),
+  };
   const needsLook = name === "box" && box.trouble.problems.length > 0;
   return h("button", { ...props, class: needsLook && "dotted" }, icon(TABS[name].picture), t(`tab_${name}`));
 }
@@ -88,6 +96,9 @@ function follow(before) {
   if (isOtherCampaign && ui.sheet) closeSheet();
   const hasTravelled = before.game?.world !== box.game?.world && isAtTable();
   if (isOtherCampaign || hasTravelled) ui.tab = box.game?.world ? "world" : "play";
+  // What a move opens up, such as a choice after a roll, comes at the top of a world's panel.
+  const first = ({ worlds }) => worlds?.[0]?.sections[0]?.title;
+  if (ui.tab === "world" && first(before) !== first(box)) document.querySelector("main")?.scrollTo(0, 0);
 }
 
 drawWith(draw);

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 
@@ -13,7 +14,7 @@ from tablebox.remote.snapshot import Snapshot
 
 MAX_PAGES = 8
 HEARTBEAT_SECONDS = 2
-_NEW_KEY, _CROWDED = 4001, 4002  # close codes; assets/web/link.js knows the second
+_NEW_KEY, _CROWDED = 4001, 4002  # close codes; assets/web/kit/link.js knows the second
 
 
 class _Page:
@@ -49,8 +50,8 @@ class Feed:
 
     def drop_pages(self) -> None:
         """From any thread."""
-        pages = tuple(self._pages)
-        self._soon(lambda: [page.dismiss(_NEW_KEY) for page in pages])
+        for page in tuple(self._pages):
+            self._soon(partial(page.dismiss, _NEW_KEY))
 
     def _soon(self, job: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the server has stopped

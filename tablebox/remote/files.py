@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,7 +19,6 @@ WEB = ASSETS / "web"
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf", ".png": "image/png", ".jpg": "image/jpeg"}
 _KEPT = {"Cache-Control": "private, max-age=86400"}
-_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _STRICT = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 
@@ -40,9 +38,7 @@ class Files:
         ]
 
     async def _index(self, request: web.Request) -> web.Response:
-        # Safari before 15.4 does not count a page's own WebSocket as 'self'.
-        socket = f"ws://{request.host}" if _HOST.fullmatch(request.host) else ""
-        policy = f"script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self' {socket}"
+        policy = "script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'"
         return _html(_template("index.html").substitute(key=self._key.value), policy)
 
     async def _file(self, request: web.Request) -> web.FileResponse:

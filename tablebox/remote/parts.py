@@ -17,6 +17,7 @@ from tablebox.engine.table import REQUEST_SECONDS, Draft, Table
 from tablebox.engine.turn import economy_of, world_state
 from tablebox.remote.glance import Camera, Past
 from tablebox.remote.setup import SETTINGS
+from tablebox.remote.uploads import MAX_MUSIC_BYTES, MAX_PHOTO_BYTES
 from tablebox.rules import multivers
 from tablebox.rules.content import Content
 from tablebox.rules.dice import Dice
@@ -25,6 +26,7 @@ from tablebox.rules.hero import EMBLEMS, Hero
 from tablebox.rules.world import Scene, World
 from tablebox.rules.worlds import WORLD_IDS, world_named
 from tablebox.settings import Settings
+from tablebox.storage.archive import MAX_ARCHIVE_BYTES
 from tablebox.storage.journal import Summary
 from tablebox.text import Language, Text, catalogue, say
 from tablebox.vision.sight import tally
@@ -42,7 +44,8 @@ def words(language: Language) -> Part:
 
 def atlas() -> Part:
     known = [{"id": world.id, "name": world.name, "look": world.look} for world in _worlds()]
-    return {"worlds": known, "emblems": EMBLEMS}
+    limits = {"/portraits": MAX_PHOTO_BYTES, "/music": MAX_MUSIC_BYTES, "/campaigns": MAX_ARCHIVE_BYTES}
+    return {"worlds": known, "emblems": EMBLEMS, "limits": limits}
 
 
 def game(game: Game | None) -> Part | None:

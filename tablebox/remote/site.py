@@ -1,6 +1,7 @@
 """The web application: its routes, and its life on the phone's thread."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,8 +57,9 @@ class Site:
     async def _serve(
         self, settings: Phone, listening: Callable[["Site"], None], announce: Callable[[Text], None]
     ) -> None:
-        # No access log: every line of it would hold the key.
-        runner = web.AppRunner(self._app, access_log=None, shutdown_timeout=0.3, keepalive_timeout=75)
+        # No log of requests, even malformed ones: its lines would hold the key.
+        silent = logging.Logger("requests", logging.CRITICAL)
+        runner = web.AppRunner(self._app, logger=silent, access_log=None, auto_decompress=False, shutdown_timeout=0.3)
         await runner.setup()
         address = settings.address or "0.0.0.0"
         try:

@@ -4,7 +4,9 @@ import { h } from "./dom.js";
 import { emblem, iconButton } from "./widgets.js";
 import { t } from "./words.js";
 
-const MOST_CHIPS = 8;
+const MOST_CHIP_LETTERS = 72; // about two rows
+const CHIP_MARGIN = 3;
+const SENTENCE_COLUMNS = 30;
 
 const labelled = (label, control) => h("label.field", null, h("span.label", null, label), control);
 
@@ -16,6 +18,12 @@ export function line(label, value, set, props) {
 export function paragraph(label, value, set, props) {
   const oninput = ({ target }) => set(target.value);
   return labelled(label, h("textarea", { value, oninput, rows: 4, maxlength: 2000, ...props }));
+}
+
+/** One line of text, in a field that grows to show it all. */
+export function sentence(label, value, set, props) {
+  const rows = Math.max(Math.ceil(value.length / SENTENCE_COLUMNS), 1);
+  return paragraph(label, value, (text) => set(text.replaceAll("\n", " ")), { rows, maxlength: 200, ...props });
 }
 
 export function toggle(label, value, set, note) {
@@ -50,7 +58,8 @@ export function slider(label, value, set, min, max, shown = label) {
 
 /** Options are `{value, label, badge}`. A long list becomes the phone's own picker. */
 export function pick(label, options, value, set) {
-  return options.length > MOST_CHIPS ? list(label, options, value, set) : chips(label, options, [value], set);
+  const letters = options.reduce((sum, option) => sum + option.label.length + CHIP_MARGIN, 0);
+  return letters > MOST_CHIP_LETTERS ? list(label, options, value, set) : chips(label, options, [value], set);
 }
 
 export function list(label, options, value, set) {
@@ -64,14 +73,24 @@ export function several(label, options, values, set) {
   return chips(label, options, values, flip, false);
 }
 
+/** A few short options on one line, which need no label to be understood. */
+export function segments(label, options, value, set) {
+  return h("div.segments", { role: "group", "aria-label": label }, options.map(chip([value], set, true)));
+}
+
 function chips(label, options, values, onPick, repeats = true) {
-  const chip = ({ value, label, badge }) => {
+  const all = h("div.chips", null, options.map(chip(values, onPick, repeats)));
+  return (
+    options.length > 0 && h("div.field", { role: "group", "aria-label": label }, h("span.label", null, label), all)
+  );
+}
+
+const chip =
+  (values, onPick, repeats) =>
+  ({ value, label, badge }) => {
     const props = { "aria-pressed": values.includes(value), "data-repeats": repeats, onclick: () => onPick(value) };
     return h("button.chip", props, badge, h("span", null, label));
   };
-  const all = h("div.chips", null, options.map(chip));
-  return options.length > 0 && h("div.field", { role: "group", "aria-label": label }, h("span.label", null, label), all);
-}
 
 export const worded = (prefix, values) => values.map((value) => ({ value, label: t(`${prefix}${value}`) }));
 export const heroOption = (hero) => ({ value: hero.number, label: hero.title, badge: emblem(hero, "small") });
@@ -83,5 +102,5 @@ export function described(field, value, set, note) {
   if (kind === "several") return several(label, options, value, set);
   if (kind === "number") return stepper(label, value, set, field.low, field.high);
   if (kind === "toggle") return toggle(label, value, set, note);
-  return line(label, value, set, { maxlength: 1000 });
+  return sentence(label, value, set, { maxlength: 1000 });
 }

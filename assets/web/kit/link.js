@@ -79,6 +79,8 @@ export async function send(command) {
 }
 
 export async function upload(path, file, done, query) {
+  const limit = box.atlas.limits[path];
+  if (file.size > limit) return reported({ error: t("too_large_mb", { n: limit / 1e6 }) });
   toast(t("sending"), "busy");
   const reply = await post(path, file, query);
   if (reply.ok && reply.saved !== false) toast(done, "good");

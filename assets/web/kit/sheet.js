@@ -46,7 +46,13 @@ export function sheet() {
     h(
       "div.sheet",
       { role: "dialog", "aria-modal": true, "aria-labelledby": "sheet-title", tabindex: -1 },
-      h("header.row", null, badge, h("h2.grow", { id: "sheet-title" }, title), iconButton("no", t("close"), closeSheet)),
+      h(
+        "header.row",
+        null,
+        badge,
+        h("h2.grow", { id: "sheet-title" }, title),
+        iconButton("no", t("close"), closeSheet),
+      ),
       h("div.stack.scroll", null, body),
       foot && h("footer.buttons", null, foot),
     ),

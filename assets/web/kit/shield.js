@@ -22,4 +22,7 @@ function onTap(event) {
 }
 
 addEventListener("click", onTap, { capture: true });
-addEventListener("keydown", (event) => event.repeat && event.target.closest("button") && event.key === "Enter" && event.preventDefault());
+addEventListener("keydown", (event) => {
+  const isHeld = event.repeat && event.key === "Enter" && event.target.closest("button");
+  if (isHeld) event.preventDefault();
+});

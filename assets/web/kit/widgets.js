@@ -46,7 +46,7 @@ export const alarm = (text) => text && h("p.alarm.row", null, icon("warning"), h
 export function fold(name, title, body, { open = false, badge } = {}) {
   const folds = draft("folds");
   const isOpen = folds[name] ?? open;
-  const toggle = { "aria-expanded": isOpen, "data-repeats": true, onclick: () => setter(folds, name)(!isOpen) };
+  const toggle = { "aria-expanded": isOpen, onclick: () => setter(folds, name)(!isOpen) };
   const head = h("button.entry", toggle, badge, h("span.grow", null, title), icon("next"));
   return h("section.card.fold", { key: name }, h("h2", null, head), isOpen && h("div.stack", null, body()));
 }
@@ -75,11 +75,15 @@ export function die(face, sides = 6) {
 /** `shares` are `[kind, label, chance]`; the kind picks the colour. */
 export function oddsBar(shares) {
   const some = shares.filter(([, , chance]) => chance > 0);
-  const legend = ([kind, label, chance]) => h("li", { class: kind }, label, " ", h("b", null, percent(chance)));
+  const legend = ([kind, label, chance]) => h("li", { class: kind }, h("b", null, percent(chance)), " ", label);
   return h(
     "div.odds",
     null,
-    h("div.bar", null, some.map(([kind, , chance]) => h("i", { class: kind, vars: { share: chance } }))),
+    h(
+      "div.bar",
+      null,
+      some.map(([kind, , chance]) => h("i", { class: kind, vars: { share: chance } })),
+    ),
     h("ul", { "aria-label": t("odds") }, some.map(legend)),
   );
 }

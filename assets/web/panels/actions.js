@@ -27,7 +27,10 @@ export function openActions(number) {
     const grave = (name, picture, command) =>
       entry(t(name), () => confirmFirst(t(name), t(`${name}_help`, { hero: one.title }), act(command)), { picture });
     const power = (name, which) =>
-      entry(name || t("power_number", { n: which + 1 }), act({ do: "power", which }), { picture: "power", note: t("power_note") });
+      entry(name || t("power_number", { n: which + 1 }), act({ do: "power", which }), {
+        picture: "power",
+        note: t("power_note"),
+      });
     return [
       group(
         t("hard"),
@@ -64,8 +67,12 @@ export function useDejaVu(number) {
 
 function dejaVus(one, act) {
   const look = { picture: "deja_vu", note: t("deja_vu_note", { n: box.game.economy.deja_vu }) };
-  const own = ({ memory, spent }, which) => !spent && entry(memory || t("deja_vu"), act({ do: "deja_vu", which }), look);
-  return [...one.deja_vus.map(own), !one.left && one.lent > 0 && entry(t("lent_deja_vu"), act({ do: "deja_vu" }), look)];
+  const own = ({ memory, spent }, which) =>
+    !spent && entry(memory || t("deja_vu"), act({ do: "deja_vu", which }), look);
+  return [
+    ...one.deja_vus.map(own),
+    !one.left && one.lent > 0 && entry(t("lent_deja_vu"), act({ do: "deja_vu" }), look),
+  ];
 }
 
 function openPrices(number) {
@@ -79,7 +86,8 @@ function openPrices(number) {
 function openHosts(number) {
   heroSheet(number, t("whose_body"), (_, act) => {
     const hosts = present().filter((other) => other.number !== number && other.possessing === null);
-    const offer = (host) => entry(host.title, act({ do: "possess", host: host.number }), { picture: emblem(host, "small") });
+    const offer = (host) =>
+      entry(host.title, act({ do: "possess", host: host.number }), { picture: emblem(host, "small") });
     const bystander = entry(t("bystander"), act({ do: "possess", consent: true }), { picture: "heroes" });
     return h("div.menu", null, hosts.map(offer), bystander);
   });

@@ -21,21 +21,34 @@ export async function openCalibration() {
     hasBegun ||= calibrating;
     if (hasBegun && !calibrating) return null;
     const disabled = !survey?.outline;
-    const adjust = (label, name, fields) => button(t(label), () => step(name, fields), { disabled, "data-repeats": name === "grow" });
+    const adjust = (label, name, fields) =>
+      button(t(label), () => step(name, fields), { disabled, "data-repeats": name === "grow" });
     const body = [
       survey ? picture(survey) : h("div.lens.waiting"),
       h("h3", { "aria-live": "polite" }, disabled ? t("put_marbles") : t("is_this_right", survey.count)),
       survey?.warnings.map(alarm),
       hint(t("drag_help")),
-      h("div.buttons.tight", null, adjust("smaller", "grow", { steps: -1 }), adjust("larger", "grow", { steps: 1 }), adjust("reshape", "reshape")),
+      h(
+        "div.buttons.tight",
+        null,
+        adjust("smaller", "grow", { steps: -1 }),
+        adjust("larger", "grow", { steps: 1 }),
+        adjust("reshape", "reshape"),
+      ),
     ];
-    const foot = [button(t("look_again"), () => step("search")), button(t("save"), () => step("accept"), { look: "primary", disabled })];
+    const foot = [
+      button(t("look_again"), () => step("search")),
+      button(t("save"), () => step("accept"), { look: "primary", disabled }),
+    ];
     return { title: t("calibrate"), body, foot };
   };
   openSheet(draw, () => step("cancel"));
 }
 
-const handlesOf = (outline) => outline.map((_, index) => index).filter((index) => outline.length <= MOST_HANDLES || index % Math.ceil(outline.length / 4) === 0);
+const handlesOf = (outline) =>
+  outline
+    .map((_, index) => index)
+    .filter((index) => outline.length <= MOST_HANDLES || index % Math.ceil(outline.length / 4) === 0);
 
 function picture({ picture, width, height, outline: found, diameter, tokens }) {
   const outline = drag?.outline ?? found;
@@ -54,7 +67,10 @@ function picture({ picture, width, height, outline: found, diameter, tokens }) {
   };
   const onpointermove = (event) => {
     if (!drag || drag.isOver) return;
-    drag.outline = dragged(drag, at(event).point.map((value, axis) => value - drag.from[axis]));
+    drag.outline = dragged(
+      drag,
+      at(event).point.map((value, axis) => value - drag.from[axis]),
+    );
     redraw();
   };
   const onpointerup = async () => {
@@ -73,7 +89,10 @@ function picture({ picture, width, height, outline: found, diameter, tokens }) {
       "svg",
       { viewBox: `0 0 ${width} ${height}`, onpointerdown, onpointermove, onpointerup, onpointercancel: onpointerup },
       tokens.map(({ x, y, colour }) => circle(colour, [x, y], diameter * 0.55)),
-      outline && [h("polygon", { points: outline.join(" ") }), handlesOf(outline).map((index) => circle("handle", outline[index], width / 30))],
+      outline && [
+        h("polygon", { points: outline.join(" ") }),
+        handlesOf(outline).map((index) => circle("handle", outline[index], width / 30)),
+      ],
     ),
   );
 }

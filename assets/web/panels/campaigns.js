@@ -13,7 +13,10 @@ import { papers } from "./story.js";
 export const campaignName = ({ id, title }) => title || t("campaign", { n: id });
 
 const importButton = () => fileButton(t("import"), "upload", null, (file) => upload("/campaigns", file, t("imported")));
-const modeField = (mode, set) => [pick(t("mode"), worded("mode_", ["written", "family"]), mode, set), hint(t(`mode_${mode}_help`))];
+const modeField = (mode, set) => [
+  pick(t("mode"), worded("mode_", ["written", "family"]), mode, set),
+  hint(t(`mode_${mode}_help`)),
+];
 
 export function welcome() {
   return h(
@@ -33,8 +36,8 @@ export function campaigns() {
     const name = [campaignName(one), " ", one.id === box.seen.campaign && tag(t("current"), "success")];
     return entry(name, () => openCampaign(one.id), { key: one.id, note: about.join(" · "), opens: true });
   };
-  const list = h("div.menu", null, box.campaigns.map(offer));
-  return card(t("campaigns"), list, buttons(button(t("new"), openNew, { picture: "plus" }), importButton()));
+  const all = h("div.menu", null, box.campaigns.map(offer));
+  return card(t("campaigns"), all, buttons(button(t("new"), openNew, { picture: "plus" }), importButton()));
 }
 
 function openCampaign(id) {
@@ -42,7 +45,11 @@ function openCampaign(id) {
   openSheet(() => {
     const title = campaignName(box.campaigns.find((one) => one.id === id));
     if (id !== box.seen.campaign) {
-      return { title, body: papers(id), foot: button(t("open_campaign"), () => post(`/campaigns/${id}/open`), { look: "primary" }) };
+      return {
+        title,
+        body: papers(id),
+        foot: button(t("open_campaign"), () => post(`/campaigns/${id}/open`), { look: "primary" }),
+      };
     }
     const values = draft("campaign");
     const save = () => sendAndClose({ do: "configure", ...values });
@@ -62,12 +69,23 @@ function openNew() {
     const party = () => emblems.slice(0, values.count);
     const name = (one, index) => {
       const props = { maxlength: 40, placeholder: one.name };
-      const field = line(t("hero_number", { n: index + 1 }), values.names[index] ?? "", setter(values.names, index), props);
+      const field = line(
+        t("hero_number", { n: index + 1 }),
+        values.names[index] ?? "",
+        setter(values.names, index),
+        props,
+      );
       return h("div.row.gift", null, emblem({ emblem: one }), field);
     };
     const begin = () => {
       const { title, mode, world, names } = values;
-      return sendAndClose({ do: "new", title, mode, world, heroes: party().map((_, index) => names[index]?.trim() || null) });
+      return sendAndClose({
+        do: "new",
+        title,
+        mode,
+        world,
+        heroes: party().map((_, index) => names[index]?.trim() || null),
+      });
     };
     const body = [
       stepper(t("tab_heroes"), values.count, setter(values, "count"), 1, emblems.length),

@@ -1,7 +1,7 @@
 // The Réminiscence deck: reading a card with its secret, picking one, writing one.
 
 import { h } from "../kit/dom.js";
-import { line, list, paragraph, pick, stepper, worded } from "../kit/fields.js";
+import { line, list, paragraph, pick, segments, stepper, worded } from "../kit/fields.js";
 import { icon } from "../kit/icons.js";
 import { post, send } from "../kit/link.js";
 import { closeSheet, openSheet, sendAndClose } from "../kit/sheet.js";
@@ -14,15 +14,19 @@ const BLANK = { id: "", title: "", kind: "scene", text: "", secret: "", age: 6, 
 
 const canDeal = () => box.game?.has_marbles && !box.game.reminiscence && !box.game.ending;
 
-export const musicOptions = () => box.music.map(({ id, title, seconds }) => ({ value: id, label: `${title} (${clockFace(seconds)})` }));
-export const worldOptions = () => [{ value: "", label: t("multivers") }, ...box.atlas.worlds.map(({ id, name }) => ({ value: id, label: name }))];
+export const musicOptions = () =>
+  box.music.map(({ id, title, seconds }) => ({ value: id, label: `${title} (${clockFace(seconds)})` }));
+export const worldOptions = () => [
+  { value: "", label: t("multivers") },
+  ...box.atlas.worlds.map(({ id, name }) => ({ value: id, label: name })),
+];
 
 export function cards() {
   const filter = draft("deck", { kind: "all" });
   const shown = box.deck.cards.filter(({ kind }) => [kind, "all"].includes(filter.kind));
   return [
     button(t("write_card"), () => openWriter(BLANK), { picture: "pen" }),
-    pick(t("cards_count", { n: shown.length }), worded("kind_", ["all", ...KINDS]), filter.kind, setter(filter, "kind")),
+    segments(t("card_kind"), worded("kind_", ["all", ...KINDS]), filter.kind, setter(filter, "kind")),
     shown.length ? h("div.card.menu.deck", null, shown.map(cardEntry)) : hint(t("no_cards")),
   ];
 }
@@ -32,7 +36,7 @@ function cardEntry(card) {
   return entry(card.title, () => openCard(card.id), { key: card.id, picture, note: cardTags(card), opens: true });
 }
 
-export function cardTags({ id, age, seconds, world }) {
+export function cardTags({ id, age, seconds, world }, inDeck = true) {
   const isNext = box.game?.card?.id === id;
   return h(
     "span.tags",
@@ -40,13 +44,20 @@ export function cardTags({ id, age, seconds, world }) {
     tag(t("age", { n: age })),
     tag(seconds ? clockFace(seconds) : t("timing_none")),
     world && tag(worldNamed(world)?.name ?? world, "magic"),
-    isNext ? tag(t("card_next"), "success") : box.game?.dealt.includes(id) && tag(t("card_dealt"), "partial"),
+    inDeck &&
+      (isNext ? tag(t("card_next"), "success") : box.game?.dealt.includes(id) && tag(t("card_dealt"), "partial")),
   );
 }
 
 export function cardFace({ text, secret }) {
   const forGm = h("p.label.row", null, icon("lock"), t("secret"));
-  return [text && h("p.prose", null, text), secret && h("div.secret", null, forGm, h("p.prose", null, secret))];
+  return [text && h("p.prose", null, text), secret && h("div.secret", null, forGm, secret.split("\n").map(point))];
+}
+
+/** A secret's lines often start with a heading, such as "Answer:", which the GM's eye looks for. */
+function point(text) {
+  const [, heading, rest = text] = text.match(/^([^:.]{2,24}:)(\s.*)$/) ?? [];
+  return h("p.prose", null, heading && h("strong", null, heading), rest);
 }
 
 function openCard(id) {
@@ -90,7 +101,12 @@ function openWriter({ setup, ...card }) {
         field(paragraph, "secret"),
         field(stepper, "age", 0, 99),
         stepper(t("card_minutes"), Math.ceil(values.seconds / 60), (n) => setter(values, "seconds")(n * 60), 0, 120),
-        list(t("music"), [{ value: "", label: t("music_any") }, ...musicOptions()], values.music, setter(values, "music")),
+        list(
+          t("music"),
+          [{ value: "", label: t("music_any") }, ...musicOptions()],
+          values.music,
+          setter(values, "music"),
+        ),
         list(t("world"), worldOptions(), values.world, setter(values, "world")),
       ],
       foot: [

@@ -2,7 +2,7 @@
 // a déjà-vu spent or a wound taken meanwhile is not undone.
 
 import { h } from "../kit/dom.js";
-import { line, several, stepper, worded } from "../kit/fields.js";
+import { line, sentence, several, stepper, worded } from "../kit/fields.js";
 import { send, upload } from "../kit/link.js";
 import { closeSheet, openSheet, sendAndClose } from "../kit/sheet.js";
 import { box, draft, forget, hero, redraw, setter, toast } from "../kit/store.js";
@@ -12,10 +12,19 @@ import { t } from "../kit/words.js";
 export const SCORES = ["strength", "dexterity", "will", "hit_points"];
 const TEXTS = ["look", "ideal", "item", "figurine"];
 const CONDITIONS = ["wounded", "possessed", "critical", "paralysed", "broken"];
-const SWAPS = [["strength", "dexterity"], ["strength", "will"], ["dexterity", "will"]];
+const SWAPS = [
+  ["strength", "dexterity"],
+  ["strength", "will"],
+  ["dexterity", "will"],
+];
 const PHOTO_SIDE = 512;
 
-const untouched = () => ({ plain: {}, scores: {}, deja_vus: { changed: {}, added: [] }, powers: { changed: {}, added: [] } });
+const untouched = () => ({
+  plain: {},
+  scores: {},
+  deja_vus: { changed: {}, added: [] },
+  powers: { changed: {}, added: [] },
+});
 const group = (title, ...body) => h("section.stack.part", null, h("h3", null, title), body);
 
 export function openHeroSheet(number) {
@@ -25,10 +34,11 @@ export function openHeroSheet(number) {
     if (!one) return null;
     const edits = draft(name, untouched());
     const value = (key) => edits.plain[key] ?? one[key];
-    const text = (key, props) => line(t(key), value(key), setter(edits.plain, key), props);
+    const text = (make, key, props) => make(t(key), value(key), setter(edits.plain, key), props);
     const act = (command) => () => send({ hero: number, ...command });
     const reroll = (command) => async () => (await act(command)()).ok && setter(edits, "scores")({});
-    const swap = (attributes) => button(attributes.map((key) => t(`short_${key}`)).join(" ↔ "), reroll({ do: "swap", attributes }));
+    const swap = (attributes) =>
+      button(attributes.map((key) => t(`short_${key}`)).join(" ↔ "), reroll({ do: "swap", attributes }));
     const discard = () => {
       forget(name);
       closeSheet();
@@ -39,25 +49,41 @@ export function openHeroSheet(number) {
       else if ((await sendAndClose({ do: "edit", hero: number, ...fields })).ok) forget(name);
     };
     const body = [
-      text("name", { maxlength: 40, placeholder: one.emblem.name }),
+      text(line, "name", { maxlength: 40, placeholder: one.emblem.name }),
       buttons(
         fileButton(t("photo"), "camera", "image/*", (file) => portray(number, file)),
         button(t("inspire"), act({ do: "inspire" }), { picture: "spark" }),
       ),
       one.portrait && button(t("remove_photo"), act({ do: "edit", portrait: "" })),
-      TEXTS.map((key) => text(key)),
+      TEXTS.map((key) => text(sentence, key)),
       gifts(t("deja_vu"), "deja_vu", one.deja_vus, edits.deja_vus),
-      gifts(t("powers"), "power", one.powers.map((memory) => ({ memory })), edits.powers),
+      gifts(
+        t("powers"),
+        "power",
+        one.powers.map((memory) => ({ memory })),
+        edits.powers,
+      ),
       group(
         t("scores"),
         SCORES.map((key) => score(key, one, edits.scores)),
         stepper(t("armour"), value("armour"), setter(edits.plain, "armour"), 0, 10),
         button(t("roll_sheet"), reroll({ do: "roll_sheet" }), { picture: "die" }),
-        !one.swapped && h("div.field", null, h("span.label", null, t("swap")), h("div.buttons.tight", null, SWAPS.map(swap))),
+        !one.swapped &&
+          h("div.field", null, h("span.label", null, t("swap")), h("div.buttons.tight", null, SWAPS.map(swap))),
       ),
-      several(t("conditions"), worded("condition_", CONDITIONS), value("conditions"), setter(edits.plain, "conditions")),
+      several(
+        t("conditions"),
+        worded("condition_", CONDITIONS),
+        value("conditions"),
+        setter(edits.plain, "conditions"),
+      ),
     ];
-    return { title: one.title, badge: emblem(one), body, foot: [button(t("cancel"), discard), button(t("save"), save, { look: "primary" })] };
+    return {
+      title: one.title,
+      badge: emblem(one),
+      body,
+      foot: [button(t("cancel"), discard), button(t("save"), save, { look: "primary" })],
+    };
   });
 }
 
@@ -74,7 +100,13 @@ function score(key, one, scores) {
     "div.field",
     null,
     h("span.label", null, t("now_and_full", { score: t(key) })),
-    h("div.row.pair", null, stepper(t("score_now", { score: t(key) }), now, set("now"), 0, full, null), "/", stepper(t(key), full, set("full"), 0, 100, null)),
+    h(
+      "div.row.pair",
+      null,
+      stepper(t("score_now", { score: t(key) }), now, set("now"), 0, full, null),
+      "/",
+      stepper(t(key), full, set("full"), 0, 100, null),
+    ),
   );
 }
 
@@ -85,8 +117,11 @@ function gifts(title, kind, items, { changed, added }) {
     h(
       "div.row.gift",
       { class: gift.spent && "spent" },
-      line(t(`${kind}_number`, { n: index + 1 }), gift.memory, (memory) => change({ memory }), { placeholder: t("unnamed") }),
-      kind === "deja_vu" && iconButton("yes", t("spent"), () => change({ spent: !gift.spent }), { "aria-pressed": Boolean(gift.spent) }),
+      sentence(t(`${kind}_number`, { n: index + 1 }), gift.memory, (memory) => change({ memory }), {
+        placeholder: t("unnamed"),
+      }),
+      kind === "deja_vu" &&
+        iconButton("yes", t("spent"), () => change({ spent: !gift.spent }), { "aria-pressed": Boolean(gift.spent) }),
       iconButton("no", t("remove"), () => change({ removed: true })),
     );
   const changer = (list, index) => (fields) => setter(list, index)({ ...list[index], ...fields });
@@ -110,8 +145,15 @@ function changes(one, edits) {
     Object.keys(changed).length + added.length > 0 &&
     [...items.map((gift, index) => ({ ...gift, ...changed[index] })), ...added].filter(({ removed }) => !removed);
   const dejaVus = merged(one.stored_deja_vus, edits.deja_vus);
-  const powers = merged(one.powers.map((memory) => ({ memory })), edits.powers);
-  return { ...fields, ...(dejaVus && { deja_vus: dejaVus }), ...(powers && { powers: powers.map(({ memory }) => memory) }) };
+  const powers = merged(
+    one.powers.map((memory) => ({ memory })),
+    edits.powers,
+  );
+  return {
+    ...fields,
+    ...(dejaVus && { deja_vus: dejaVus }),
+    ...(powers && { powers: powers.map(({ memory }) => memory) }),
+  };
 }
 
 async function portray(number, file) {
@@ -128,6 +170,16 @@ async function shrunk(file) {
   const canvas = Object.assign(document.createElement("canvas"), { width: PHOTO_SIDE, height: PHOTO_SIDE });
   const pen = Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high", fillStyle: "white" });
   pen.fillRect(0, 0, PHOTO_SIDE, PHOTO_SIDE);
-  pen.drawImage(picture, (picture.width - side) / 2, (picture.height - side) / 2, side, side, 0, 0, PHOTO_SIDE, PHOTO_SIDE);
+  pen.drawImage(
+    picture,
+    (picture.width - side) / 2,
+    (picture.height - side) / 2,
+    side,
+    side,
+    0,
+    0,
+    PHOTO_SIDE,
+    PHOTO_SIDE,
+  );
   return new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9));
 }

@@ -30,7 +30,8 @@ export function heroTags({ conditions, possessing, hit_points }) {
 }
 
 function heroCard(one) {
-  const score = (label, now, full = now) => h("div", null, h("dt", null, label), h("dd", null, now, now !== full && h("small", null, `/${full}`)));
+  const score = (label, now, full = now) =>
+    h("div", null, h("dt", null, label), h("dd", null, now, now !== full && h("small", null, `/${full}`)));
   const memory = ({ memory, spent }) => h(spent ? "s" : "span", null, memory || t("unnamed"));
   return h(
     "section.card.stack.sheet-card",
@@ -42,7 +43,12 @@ function heroCard(one) {
       h("div.grow", null, h("h2", null, one.title), hint(one.look), h("span.tags", null, heroTags(one))),
       iconButton("pen", t("edit_hero", { hero: one.title }), () => openHeroSheet(one.number)),
     ),
-    h("dl.scores", null, SCORES.map((name) => score(t(`short_${name}`), one[name].now, one[name].full)), score(t("short_armour"), one.armour)),
+    h(
+      "dl.scores",
+      null,
+      SCORES.map((name) => score(t(`short_${name}`), one[name].now, one[name].full)),
+      score(t("short_armour"), one.armour),
+    ),
     facts([
       ...["ideal", "item", "figurine"].map((name) => [t(name), one[name]]),
       one.deja_vus.length > 0 && [t("deja_vu"), one.deja_vus.map(memory)],
@@ -56,12 +62,16 @@ function openJoin() {
   openSheet(() => {
     const values = draft("join", { name: "" });
     const next = box.atlas.emblems[box.game.heroes.length];
-    const join = async () => (await sendAndClose({ do: "join", hero: values.name.trim() || null })).ok && forget("join");
+    const join = async () =>
+      (await sendAndClose({ do: "join", hero: values.name.trim() || null })).ok && forget("join");
     return (
       next && {
         title: t("join"),
         badge: emblem({ emblem: next }),
-        body: [line(t("name"), values.name, setter(values, "name"), { maxlength: 40, placeholder: next.name }), hint(t("join_help"))],
+        body: [
+          line(t("name"), values.name, setter(values, "name"), { maxlength: 40, placeholder: next.name }),
+          hint(t("join_help")),
+        ],
         foot: button(t("join_now"), join, { look: "primary" }),
       }
     );
@@ -71,12 +81,19 @@ function openJoin() {
 function openFigurines() {
   openSheet(() => {
     const values = draft("figurines", { text: "" });
-    const figurines = () => values.text.split("\n").map((name) => name.trim()).filter(Boolean);
+    const figurines = () =>
+      values.text
+        .split("\n")
+        .map((name) => name.trim())
+        .filter(Boolean);
     const props = { rows: 6, maxlength: 8000, placeholder: box.deck.figurines.slice(0, 6).join("\n") };
     return {
       title: t("deal_figurines"),
       body: [paragraph(t("figurine_list"), values.text, setter(values, "text"), props), hint(t("figurines_help"))],
-      foot: button(t("deal"), () => sendAndClose({ do: "deal_figurines", figurines: figurines() }), { look: "primary", picture: "shuffle" }),
+      foot: button(t("deal"), () => sendAndClose({ do: "deal_figurines", figurines: figurines() }), {
+        look: "primary",
+        picture: "shuffle",
+      }),
     };
   });
 }

@@ -1,7 +1,7 @@
 // The Play tab: the marbles, the heroes' actions, and the table's switches.
 
 import { h } from "../kit/dom.js";
-import { line, paragraph, slider, stepper, toggle } from "../kit/fields.js";
+import { sentence, slider, stepper, toggle } from "../kit/fields.js";
 import { icon } from "../kit/icons.js";
 import { post, send } from "../kit/link.js";
 import { openSheet, sendAndClose } from "../kit/sheet.js";
@@ -25,13 +25,19 @@ export function play() {
     table.memory && h("p.memory.row", null, icon("deja_vu"), memoryText(table.memory)),
     isOn && h("section.card.party", { "aria-label": t("tab_heroes") }, present().map(heroRow)),
     game.home && entry(t("to_world"), () => show("world"), { picture: "globe", opens: true, class: "card" }),
-    game.phase === "play" && game.has_marbles && button(t("call"), () => send({ do: "call" }), { picture: "reminiscence" }),
+    game.phase === "play" &&
+      game.has_marbles &&
+      button(t("call"), () => send({ do: "call" }), { picture: "reminiscence" }),
     adventure(),
-    card(null, volume(), toggle(t("lock"), table.locked, (locked) => send({ do: "lock", locked }))),
+    card(
+      null,
+      volume(),
+      toggle(t("lock"), table.locked, (locked) => send({ do: "lock", locked })),
+    ),
   ];
 }
 
-const memoryText = (memory) => t("memory", { hero: hero(memory.hero)?.title ?? "", time: clockFace(memory.left) });
+const memoryText = (memory) => t("memory", { hero: hero(memory.hero).title, time: clockFace(memory.left) });
 
 function stocks() {
   const { stock, economy } = box.game;
@@ -39,9 +45,19 @@ function stocks() {
     h(
       "button.stock",
       { onclick: openCorrection, "aria-label": t("correct_stock", { stock: t(kind), n: stock[kind] }) },
-      h("span.row", null, marble(kind), h("b", null, stock[kind]), kind === "karma" && economy.limit && h("small", null, `/${economy.limit}`)),
+      h(
+        "span.row",
+        null,
+        marble(kind),
+        h("b", null, stock[kind]),
+        kind === "karma" && economy.limit && h("small", null, `/${economy.limit}`),
+      ),
       h("span.label", null, t(kind)),
-      h("span.pile", null, Array.from({ length: Math.min(stock[kind], MOST_DRAWN) }, () => h("span", null, marble(kind)))),
+      h(
+        "span.pile",
+        null,
+        Array.from({ length: Math.min(stock[kind], MOST_DRAWN) }, () => h("span", null, marble(kind))),
+      ),
     );
   return h("section.stocks", null, STOCKS.map(pile), box.tray && tray());
 }
@@ -76,7 +92,11 @@ function heroRow(one) {
   const left = one.left + one.lent;
   const disabled = Boolean(box.game.roll);
   const roll = () => send({ do: "prepare", party: [number] });
-  const memoryProps = { picture: "deja_vu", "aria-label": t("deja_vu_of", { hero: one.title, n: left }), disabled: disabled || !left };
+  const memoryProps = {
+    picture: "deja_vu",
+    "aria-label": t("deja_vu_of", { hero: one.title, n: left }),
+    disabled: disabled || !left,
+  };
   return h(
     "div.hero.row",
     { key: number, role: "group", "aria-label": one.title },
@@ -110,8 +130,8 @@ function openAdventure() {
     return {
       title: t("new_adventure"),
       body: [
-        paragraph(t("opening"), values.opening, setter(values, "opening"), { maxlength: 200, rows: 3 }),
-        line(t("objective"), values.objective, setter(values, "objective")),
+        sentence(t("opening"), values.opening, setter(values, "opening")),
+        sentence(t("objective"), values.objective, setter(values, "objective")),
         hint(t("adventure_help")),
       ],
       foot: button(t("begin"), begin, { look: "primary", picture: "flag" }),

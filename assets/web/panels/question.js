@@ -49,7 +49,13 @@ function request() {
     key: `request ${first.hero}`,
     badge: badge(first),
     title: first.hero ? t("asks_deja_vu", { hero: hero(first.hero).title }) : t("asks_reminiscence"),
-    aside: waiting.length > 0 && h("span.queue", { role: "img", "aria-label": t("waiting", { n: waiting.length }) }, waiting.map((one) => badge(one, "small"))),
+    aside:
+      waiting.length > 0 &&
+      h(
+        "span.queue",
+        { role: "img", "aria-label": t("waiting", { n: waiting.length }) },
+        waiting.map((one) => badge(one, "small")),
+      ),
     body: [
       h("div.meter", { vars: { share: first.share } }),
       buttons(button(t("decline"), answer(false)), button(t("accept"), answer(true), { look: "primary" })),

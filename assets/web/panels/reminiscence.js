@@ -13,7 +13,7 @@ import { cardFace, cardTags, musicOptions, worldOptions } from "./cards.js";
 const USUAL_SECONDS = 300;
 
 export function reminiscence() {
-  if (box.game.reminiscence) return running(true);
+  if (box.table.clock) return running();
   return box.game.phase === "due" && due();
 }
 
@@ -22,29 +22,45 @@ function elapsed() {
   return clock.elapsed + (ticking ? sinceTable() : 0);
 }
 
-export const clockText = () => clockFace(box.table.clock.total ? box.table.clock.total - elapsed() : Math.floor(elapsed()));
+export const clockText = () =>
+  clockFace(box.table.clock.total ? box.table.clock.total - elapsed() : Math.floor(elapsed()));
 
-export function running(inFull) {
+const verdictButton = () =>
+  !box.table.clock.stopped && button(t("stop_clock"), () => send({ do: "stop_clock" }), { look: "primary" });
+
+/** For a world's panel, which needs the room: the top bar has the clock, and the rest is a tap away. */
+export function visitButtons() {
+  const open = () => openSheet(() => box.table.clock && { title: t("reminiscence"), body: running(true) });
+  return box.table.clock && [iconButton("card", t("read_card"), open), verdictButton()];
+}
+
+function running(inSheet) {
   const { clock } = box.table;
-  if (!clock) return null;
   const { card, music } = box.game.reminiscence;
-  const left = clock.total ? Math.max(clock.total - elapsed(), 0) : null;
-  const extend = (seconds, label) => left !== null && button(label, () => send({ do: "extend", seconds }));
-  const read = () => openSheet(() => ({ title: card.title, body: cardFace(card) }));
+  const left = clock.total ? Math.max(clock.total - elapsed(), 0) : Infinity;
+  const extend = (seconds, label) => clock.total > 0 && button(t(label), () => send({ do: "extend", seconds }));
+  const reading = draft("reading", { open: true });
+  const flip = () => setter(reading, "open")(!reading.open);
   const track = box.music.find(({ id }) => id === music);
+  const ring = { role: "timer", class: left <= 60 && "short", vars: { share: Math.min(left / clock.total, 1) } };
   return h(
-    "section.card.stack.vision",
-    { "aria-label": t("reminiscence") },
+    "section.stack",
+    { class: !inSheet && "card vision", "aria-label": t("reminiscence") },
     h(
       "div.row",
       null,
-      h("span.ring", { role: "timer", class: left !== null && left <= 60 && "short", vars: { share: left === null ? 1 : left / clock.total } }, clockText()),
-      h("div.grow", null, h("h2", null, card?.title ?? t("reminiscence")), track && h("p.hint.row", null, icon("music"), track.title)),
-      card && !inFull && iconButton("card", t("read_card"), read),
+      h("span.ring", ring, clockText()),
+      h(
+        "div.grow",
+        null,
+        h("h2", null, card?.title ?? t("reminiscence")),
+        track && h("p.hint.row", null, icon("music"), track.title),
+      ),
+      card && !inSheet && iconButton("card", t("read_card"), flip, { "aria-expanded": reading.open }),
     ),
     !clock.stopped &&
-      h("div.buttons.tight", null, extend(-60, t("minute_less")), extend(60, t("minute_more")), button(t("stop_clock"), () => send({ do: "stop_clock" }), { look: "primary" })),
-    card && inFull && cardFace(card),
+      h("div.buttons.tight", null, extend(-60, "minute_less"), extend(60, "minute_more"), !inSheet && verdictButton()),
+    card && (inSheet || reading.open) && cardFace(card),
   );
 }
 
@@ -52,8 +68,13 @@ function due() {
   const { card } = box.game;
   return h(
     "section.card.stack.vision",
-    { "aria-label": t("reminiscence") },
-    h("div", null, h("p.label.row", null, icon("reminiscence"), t("due")), card && [h("h2", null, card.title), cardTags(card)]),
+    { key: "due", "aria-label": t("reminiscence") },
+    h(
+      "div",
+      null,
+      h("p.label.row", null, icon("reminiscence"), t("due")),
+      card && [h("h2", null, card.title), cardTags(card, false)],
+    ),
     h(
       "div.row",
       null,
@@ -85,9 +106,20 @@ function openLaunch() {
     const body = [
       pick(t("timing"), worded("timing_", ["clock", "music", "none"]), values.timing, setter(values, "timing")),
       values.timing === "clock" && stepper(t("minutes"), values.minutes, setter(values, "minutes"), 1, 120),
-      list(t("music"), [{ value: null, label: t("music_any") }, { value: "", label: t("music_none") }, ...musicOptions()], values.music, setter(values, "music")),
+      list(
+        t("music"),
+        [{ value: null, label: t("music_any") }, { value: "", label: t("music_none") }, ...musicOptions()],
+        values.music,
+        setter(values, "music"),
+      ),
       list(t("world"), worldOptions(), values.world, setter(values, "world")),
     ];
-    return phase === "due" && { title: t("launch_options"), body, foot: button(t("launch"), launch, { look: "primary", picture: "play" }) };
+    return (
+      phase === "due" && {
+        title: t("launch_options"),
+        body,
+        foot: button(t("launch"), launch, { look: "primary", picture: "play" }),
+      }
+    );
   });
 }

@@ -1,7 +1,7 @@
 // A risky roll, from its stakes to its pain. The box holds the roll being prepared, so the big screen shows it too.
 
 import { h } from "../kit/dom.js";
-import { heroOption, line, pick, several } from "../kit/fields.js";
+import { heroOption, line, pick, segments, several, worded } from "../kit/fields.js";
 import { icon } from "../kit/icons.js";
 import { send } from "../kit/link.js";
 import { box, draft, forget, hero, present, setter } from "../kit/store.js";
@@ -16,7 +16,12 @@ const KINDS = {
   painful_failure: "critical_failure",
 };
 // One tap for any of the four, so that a roll never takes more than three.
-const AIDS = { none: [false, false], item: [true, false], ideal: [false, true], both: [true, true] };
+const AIDS = {
+  none: { item: false, ideal: false },
+  item: { item: true, ideal: false },
+  ideal: { item: false, ideal: true },
+  both: { item: true, ideal: true },
+};
 
 export function riskyRoll() {
   const { party, item, ideal, threshold, fates } = box.table.draft;
@@ -25,11 +30,12 @@ export function riskyRoll() {
   const others = present().filter((one) => one.number !== actor);
   const [bearer, bearerField] = bearerOf(party, actor);
   const roll = (face) => resolve({ do: "attempt", hero: actor, helpers, item, ideal, bearer, die: face });
-  const aid = ([name, uses]) => {
-    const props = { "aria-pressed": uses[0] === item && uses[1] === ideal, "data-repeats": true };
-    return h("button.chip", { ...props, onclick: () => prepare({ item: uses[0], ideal: uses[1] }) }, t(`aid_${name}`));
-  };
-  const share = (kind) => [kind, t(`chance_${kind}`), fates.filter((fate) => KINDS[fate] === kind).length / fates.length];
+  const aid = Object.keys(AIDS).find((name) => AIDS[name].item === item && AIDS[name].ideal === ideal);
+  const share = (kind) => [
+    kind,
+    t(`chance_${kind}`),
+    fates.filter((fate) => KINDS[fate] === kind).length / fates.length,
+  ];
   const setHelpers = (numbers) => prepare({ party: actor ? [actor, ...numbers] : numbers });
   return {
     key: "draft",
@@ -39,10 +45,20 @@ export function riskyRoll() {
     body: [
       several(t(actor ? "helpers" : "who_tries"), others.map(heroOption), helpers, setHelpers),
       actor && [
-        h("div.segments", { role: "group", "aria-label": t("aids") }, Object.entries(AIDS).map(aid)),
+        h(
+          "div.hint",
+          null,
+          ["item", "ideal"].map(
+            (name) => hero(actor)[name] && h("p.row", null, icon(name), h("span.clipped", null, hero(actor)[name])),
+          ),
+        ),
+        segments(t("aids"), worded("aid_", Object.keys(AIDS)), aid, (name) => prepare(AIDS[name])),
         oddsBar([...new Set(Object.values(KINDS))].map(share)),
-        faces(fates.map((fate) => [KINDS[fate], fate, t(`fate_${fate}`)]), roll),
         bearerField,
+        faces(
+          fates.map((fate) => [KINDS[fate], fate, t(`fate_${fate}`)]),
+          roll,
+        ),
       ],
     ],
   };
@@ -59,7 +75,10 @@ export function choice() {
     title: t("your_choice", { hero: hero(party[0]).title }),
     body: [
       bearerField,
-      buttons(take("failure", face === 1 ? "take_power_note" : "take_failure_note", "magic"), take("success", "take_success_note", "primary")),
+      buttons(
+        take("failure", face === 1 ? "take_power_note" : "take_failure_note", "magic"),
+        take("success", "take_success_note", "primary"),
+      ),
     ],
   };
 }
@@ -67,7 +86,11 @@ export function choice() {
 export function pain() {
   const values = draft("roll");
   const [bearer, bearerField] = bearerOf(box.game.roll.party, box.game.roll.bearer);
-  const outcomes = box.game.pains.map((name) => [name === "death" ? "critical_failure" : "failure", name, t(`pain_${name}`)]);
+  const outcomes = box.game.pains.map((name) => [
+    name === "death" ? "critical_failure" : "failure",
+    name,
+    t(`pain_${name}`),
+  ]);
   return {
     key: "pain",
     badge: emblem(hero(bearer)),
@@ -91,7 +114,13 @@ function bearerOf(party, usual) {
 /** What each face would bring. The GM taps the one that a real die shows, or lets the box roll. */
 function faces(outcomes, roll) {
   const face = ([kind, picture, label], index) =>
-    h("button.face", { class: kind, onclick: () => roll(index + 1) }, die(index + 1), icon(picture), h("span", null, label));
+    h(
+      "button.face",
+      { class: kind, onclick: () => roll(index + 1) },
+      die(index + 1),
+      icon(picture),
+      h("span", null, label),
+    );
   return [
     h("div.faces", { role: "group", "aria-label": t("which_face") }, outcomes.map(face)),
     button(t("box_rolls"), () => roll(null), { look: "primary", picture: "die" }),

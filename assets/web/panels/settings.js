@@ -2,11 +2,11 @@
 
 import { h } from "../kit/dom.js";
 import { described, slider } from "../kit/fields.js";
+import { icon } from "../kit/icons.js";
 import { post, upload } from "../kit/link.js";
 import { confirmFirst } from "../kit/sheet.js";
 import { box, ui } from "../kit/store.js";
 import { button, facts, fileButton, fold, hint } from "../kit/widgets.js";
-import { icon } from "../kit/icons.js";
 import { clockFace, t } from "../kit/words.js";
 import { openCalibration } from "./calibration.js";
 import { campaigns } from "./campaigns.js";
@@ -19,7 +19,13 @@ export function settings() {
   const part = (name, picture, body, title = t(name)) => fold(name, title, body, { badge: icon(picture) });
   const messages = () => [...problems].reverse();
   return [
-    problems.length > 0 && part("messages", "warning", () => messages().map((text) => h("p.prose", null, text)), t("messages", { n: problems.length })),
+    problems.length > 0 &&
+      part(
+        "messages",
+        "warning",
+        () => messages().map((text) => h("p.prose", null, text)),
+        t("messages", { n: problems.length }),
+      ),
     h("section.card", null, fields("language")),
     campaigns(),
     part("settings_play", "die", () => fields("play.")),
@@ -41,9 +47,15 @@ function fields(prefix) {
     .filter(({ field }) => field.name.startsWith(prefix))
     .map(({ field, value, help }) => {
       const set = (chosen) => post("/settings", { [field.name]: chosen });
-      const control = prefix === "sound."
-        ? h("div.field", null, h("span.label", null, field.label), slider(field.label, value, set, field.low, field.high, null))
-        : described(field, value, set, help);
+      const control =
+        prefix === "sound."
+          ? h(
+              "div.field",
+              null,
+              h("span.label", null, field.label),
+              slider(field.label, value, set, field.low, field.high, null),
+            )
+          : described(field, value, set, help);
       return h("div.field", null, control, field.kind !== "toggle" && hint(help));
     });
 }
@@ -52,7 +64,7 @@ function music() {
   const add = (file) => upload("/music", file, t("music_added"), { name: file.name });
   return [
     h("h3", null, t("tracks", { n: box.music.length })),
-    h("div.tracks", null, facts(box.music.slice(0, MOST_LISTED).map(({ title, seconds }) => [title, clockFace(seconds)]))),
+    facts(box.music.slice(0, MOST_LISTED).map(({ title, seconds }) => [title, clockFace(seconds)])),
     fileButton(t("add_music"), "upload", MUSIC_FILES, add),
   ];
 }

@@ -21,7 +21,11 @@ export function story() {
       h(
         "div.menu",
         null,
-        entry(t("notes"), openNotes, { picture: "lock", note: h("span.clipped", null, notes || t("notes_help")), opens: true }),
+        entry(t("notes"), openNotes, {
+          picture: "lock",
+          note: h("span.clipped", null, notes || t("notes_help")),
+          opens: true,
+        }),
         entry(t("narrate"), openNarration, { picture: "pen", opens: true }),
         entry(t("papers"), openPapers, { picture: "book", opens: true }),
         entry(t(turn), () => send({ do: turn }), { picture: isOpen ? "moon" : "play" }),
@@ -44,12 +48,32 @@ export function lastMove() {
   const { moves, can_undo } = box.history;
   const [move] = moves;
   const text = move && h("div.grow.scroll", { key: move.number }, told(move));
-  return h("div.last.row", { class: move?.result, role: "log" }, text, iconButton("undo", t("undo"), undo, { disabled: !can_undo }));
+  return h(
+    "div.last.row",
+    { class: move?.result, role: "log" },
+    text,
+    iconButton("undo", t("undo"), undo, { disabled: !can_undo }),
+  );
 }
 
 function told(move) {
-  const change = (kind) => move[kind] !== 0 && h("span.change", { role: "img", "aria-label": `${t(kind)} ${signed(move[kind])}` }, marble(kind), signed(move[kind]));
-  return h("p", null, move.dice.map(({ face, sides }) => die(face, sides)), move.lines.join(" "), " ", change("karma"), change("pearls"));
+  const change = (kind) =>
+    move[kind] !== 0 &&
+    h(
+      "span.change",
+      { role: "img", "aria-label": `${t(kind)} ${signed(move[kind])}` },
+      marble(kind),
+      signed(move[kind]),
+    );
+  return h(
+    "p",
+    null,
+    move.dice.map(({ face, sides }) => die(face, sides)),
+    move.lines.join(" "),
+    " ",
+    change("karma"),
+    change("pearls"),
+  );
 }
 
 function openWriting(name, start, command, maxlength) {
@@ -65,8 +89,20 @@ function openWriting(name, start, command, maxlength) {
   });
 }
 
-const openNotes = () => openWriting("notes", () => box.game.notes, (notes) => ({ do: "configure", notes }), 8000);
-const openNarration = () => openWriting("narrate", () => "", (text) => ({ do: "narrate", text: text.trim() }), 2000);
+const openNotes = () =>
+  openWriting(
+    "notes",
+    () => box.game.notes,
+    (notes) => ({ do: "configure", notes }),
+    8000,
+  );
+const openNarration = () =>
+  openWriting(
+    "narrate",
+    () => "",
+    (text) => ({ do: "narrate", text: text.trim() }),
+    2000,
+  );
 const openPapers = () => openSheet(() => ({ title: t("papers"), body: papers(box.seen.campaign) }));
 
 export function papers(campaign) {
@@ -76,7 +112,11 @@ export function papers(campaign) {
       "div.row",
       null,
       h("a.entry.grow", { href: at(`${name}.html`), target: "_blank" }, icon(picture), t(name)),
-      h("a.button.round", { href: at(`${name}.html`, { download: 1 }), download: "", "aria-label": t("download", { name: t(name) }) }, icon("download")),
+      h(
+        "a.button.round",
+        { href: at(`${name}.html`, { download: 1 }), download: "", "aria-label": t("download", { name: t(name) }) },
+        icon("download"),
+      ),
     );
   const whole = h("a.entry", { href: at("export"), download: "" }, icon("download"), t("export"));
   return [h("div.menu", null, paper("chronicle", "book"), paper("sheets", "heroes"), whole), hint(t("papers_help"))];

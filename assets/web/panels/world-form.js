@@ -10,6 +10,7 @@ import { alarm, button, die, emblem, iconButton, oddsBar } from "../kit/widgets.
 import { t } from "../kit/words.js";
 
 const RESULTS = ["critical", "success", "partial", "failure", "critical_failure"];
+const MOST_KEYS = 7; // in a row, at 44 pixels each
 
 const identity = (form) => JSON.stringify([form.action, form.fixed, form.fields.map(({ name }) => name)]);
 
@@ -82,17 +83,30 @@ function dice(roll, submit) {
     if (reply.ok) raiseShield();
     change({ busy: false, ...(reply.die && { faces, next: reply.die }) })();
   };
-  const key = (_, index) => h("button.key", { "data-repeats": true, onclick: () => enter(index + 1) }, die(index + 1, sides));
+  const key = (_, index) =>
+    h("button.key", { "data-repeats": true, onclick: () => enter(index + 1) }, die(index + 1, sides));
   const takeBack = () => change({ faces: roll.faces.slice(0, -1), next: roll.faces.at(-1).sides })();
   const pad = () => [
     h(
       "div.row.entered",
       null,
       h("span.label", { "aria-live": "polite" }, t("next_die", { n: roll.faces.length + 1, sides })),
-      h("span.dice.grow", null, roll.faces.map((one) => die(one.face, one.sides))),
+      h(
+        "span.dice.grow",
+        null,
+        roll.faces.map((one) => die(one.face, one.sides)),
+      ),
       roll.faces.length > 0 && iconButton("undo", t("take_back"), takeBack),
     ),
-    h("div.pad", { role: "group", "aria-label": t("which_face") }, Array.from({ length: sides }, key)),
+    h(
+      "div.pad",
+      {
+        vars: { columns: Math.ceil(sides / Math.ceil(sides / MOST_KEYS)) },
+        role: "group",
+        "aria-label": t("which_face"),
+      },
+      Array.from({ length: sides }, key),
+    ),
   ];
   return h(
     "div.stack",
@@ -104,7 +118,10 @@ function dice(roll, submit) {
       "div.buttons",
       null,
       !roll.real && sides && button(t("real_dice"), change({ real: true })),
-      button(t(first === null ? "confirm" : "box_rolls"), () => submit(null), { look: "primary", picture: first !== null && "die" }),
+      button(t(first === null ? "confirm" : "box_rolls"), () => submit(null), {
+        look: "primary",
+        picture: first !== null && "die",
+      }),
     ),
   );
 }

@@ -4,9 +4,9 @@ import { h } from "../kit/dom.js";
 import { pick } from "../kit/fields.js";
 import { send } from "../kit/link.js";
 import { box, draft, hero, setter } from "../kit/store.js";
-import { emblem, entry, facts, fold, hint, tag } from "../kit/widgets.js";
+import { button, emblem, entry, facts, fold, tag } from "../kit/widgets.js";
 import { t } from "../kit/words.js";
-import { running } from "./reminiscence.js";
+import { visitButtons } from "./reminiscence.js";
 import { commandOf, openForm } from "./world-form.js";
 
 const MOST_NOTCHES = 12;
@@ -19,35 +19,49 @@ export function world() {
   const rivals = figures.filter((one) => !one.hero);
   const party = figures.filter((one) => one.hero);
   const board = (some) => h("div.board", null, some.map(figure));
-  return [
-    box.game.reminiscence && running(false),
-    h(
-      "div.stack",
-      { key: shown.id, vars: { accent: shown.look.accent } },
-      h("h2.banner", null, shown.name, shown.id !== box.game.world && h("small", null, t("anytime"))),
-      hint(note),
-      rivals.length > 0 && h("div.card", null, board(rivals)),
-      fragments.length > 0 && h("div.fragments", null, fragments.map((text) => h("q", null, text))),
-      shown.sections.map((one) => section(shown, one)),
-      party.length > 0 && fold(`${shown.id} board`, t("gauges"), () => board(party), { open: true }),
-    ),
-    options.length > 1 && pick(t("rules_of"), options, shown.id, setter(choice, "id")),
-  ];
+  const title = h("h2.banner.grow", null, shown.name, shown.id !== box.game.world && h("small", null, t("anytime")));
+  return h(
+    "div.stack",
+    { key: shown.id, vars: { accent: shown.look.accent } },
+    h("div.row", null, title, visitButtons()),
+    note && h("p.memory", null, note),
+    rivals.length > 0 && h("div.card", null, board(rivals)),
+    fragments.length > 0 &&
+      h(
+        "div.fragments",
+        null,
+        fragments.map((text) => h("q", null, text)),
+      ),
+    shown.sections.map((one) => section(shown, one)),
+    party.length > 0 && fold(`${shown.id} board`, t("gauges"), () => board(party), { open: true }),
+    options.length > 1 && h("div.card", null, pick(t("rules_of"), options, shown.id, setter(choice, "id"))),
+  );
 }
 
 function section(world, { title, hero: number, folded, forms, facts: pairs }) {
   const name = `${world.id} ${number} ${title}`;
   const badge = number && emblem(hero(number), "small");
-  const offer = (form, label = form.label, look = {}) => {
-    const opens = form.rolls || form.fields.length > 0;
-    const onclick = () => (opens ? openForm(world.id, { title, hero: number }, form) : send(commandOf(world.id, form)));
-    return entry(label, onclick, { picture: form.rolls ? "die" : null, opens, "data-action": form.action, ...look });
+  const opener = (form, label, look) => {
+    const open = () => openForm(world.id, { title, hero: number }, form);
+    return entry(label, open, { picture: form.rolls && "die", opens: true, "data-action": form.action, ...look });
   };
   // A section of one roll is that roll: unfolding it first would cost a tap.
   if (forms.length === 1 && forms[0].rolls && !pairs.length) {
-    return offer(forms[0], title, { key: name, class: "card", picture: badge || "die", note: forms[0].label });
+    return opener(forms[0], title, { key: name, class: "card", picture: badge || "die", note: forms[0].label });
   }
-  const body = () => [facts(pairs), forms.length > 0 && h("div.menu", null, forms.map((form) => offer(form)))];
+  const asking = forms.filter((form) => form.rolls || form.fields.length);
+  const instant = forms.filter((form) => !asking.includes(form));
+  const press = (form) => button(form.label, () => send(commandOf(world.id, form)), { "data-action": form.action });
+  const body = () => [
+    facts(pairs.filter(([, value]) => !world.board.fragments.includes(value))),
+    asking.length > 0 &&
+      h(
+        "div.menu",
+        null,
+        asking.map((form) => opener(form, form.label)),
+      ),
+    instant.length > 0 && h("div.buttons.wrapping", null, instant.map(press)),
+  ];
   return fold(name, title, body, { open: !folded, badge });
 }
 
@@ -55,7 +69,13 @@ function figure({ name, gauges, hero: number, status, out }) {
   return h(
     "div.figure",
     { class: out && "out", role: "group", "aria-label": name },
-    h("div.row", null, number && emblem(hero(number), "small"), h("h3.grow", null, name), status && tag(status, "partial")),
+    h(
+      "div.row",
+      null,
+      number && emblem(hero(number), "small"),
+      h("h3.grow", null, name),
+      status && tag(status, "partial"),
+    ),
     h("div.gauges", null, gauges.map(gauge)),
   );
 }
