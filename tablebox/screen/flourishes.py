@@ -1,4 +1,4 @@
-"""The short animations. Each is one swell of light and one burst, so nothing flashes."""
+"""The short animations. In each, the scene dims once and one burst of motes plays over it, so nothing flashes."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from pygame import Surface
 
 from tablebox.screen import sprites
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import AMBER, CREAM, GOLD, LILAC, MINT, MIST, SKY
+from tablebox.screen.theme import AMBER, CREAM, GOLD, INK, LILAC, MINT, MIST, SKY, Style
 from tablebox.view import Flourish, View
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -29,7 +29,7 @@ def _polar(angle: float, radius: float) -> tuple[float, float]:
 
 
 def _burst(angle: float, reach: float, time: float) -> tuple[float, float]:
-    x, y = _polar(angle, (0.35 + reach) * _ease(time))
+    x, y = _polar(angle, (0.45 + 1.2 * reach) * _ease(time))
     return 1.3 * x, y + 0.35 * time**2
 
 
@@ -62,6 +62,7 @@ class _Act(NamedTuple):
     path: Path
     size: float = 110
     drift: float = 0  # how far the picture sinks, or rises if negative
+    dims: bool = True  # the scene steps back while it plays
 
 
 _ACTS = {
@@ -73,7 +74,7 @@ _ACTS = {
     "found": _Act(2.4, "pearl", GOLD, "star", 44, _burst, 120),
     "missed": _Act(2.2, "pearl", MIST, "leaf", 18, _fall, 80, drift=50),
     "ending": _Act(3.6, "star", GOLD, "sparkle", 44, _rise, 70, drift=-70),
-    "tray_matched": _Act(0.8, "yes", MINT, "sparkle", 10, _burst, 46),
+    "tray_matched": _Act(0.8, "yes", MINT, "sparkle", 10, _burst, 46, dims=False),
 }
 
 
@@ -103,7 +104,10 @@ def _play(canvas: Canvas, flourish: Flourish, time: float, with_picture: bool) -
     colour = flourish.hero.colour if flourish.hero else act.colour
     x, y = canvas.box.cx, canvas.box.h * 0.36
     presence = min(time / 0.12, (1 - time) / 0.3, 1)
+    opacity = math.ceil(presence * _FADES) / _FADES
     if with_picture:
+        if act.dims:
+            canvas.panel(canvas.box, Style(INK, INK, INK, 0.5 * opacity, 0, 0), 0)
         height = y + act.drift * (time - 0.4)
         halo = canvas.pixels(2.3 * act.size)
         canvas.put(_veiled(sprites.glow(colour, halo, halo, 0.85), 1, presence), x, height)
@@ -115,7 +119,6 @@ def _play(canvas: Canvas, flourish: Flourish, time: float, with_picture: bool) -
             canvas.put(_veiled(token, swell, presence), x + 0.42 * act.size, height + 0.36 * act.size)
         else:
             canvas.put(_veiled(sprites.drawing(act.picture, side, side, colour), swell, presence), x, height)
-    opacity = math.ceil(presence * _FADES) / _FADES
     radius = act.size * (1.2 if with_picture else 2)
     for index in range(act.motes):
         across, down = act.path(index * _GOLDEN_ANGLE, index * 0.377 % 1, time)

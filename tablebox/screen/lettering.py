@@ -20,6 +20,7 @@ LEADING = 1.2
 # A font's first use at a size is slow, so there are few sizes.
 _SIZES = (9, 10, 11, 12, 13, 14, 16, 18, 20, 22, 24, 28, 32, 37, 44, 54, 62, 72, 84, 100, 120, 145, 175, 210, 250, 320)
 _RULER = 100  # text is measured at this size alone
+_SQUEEZE = 1.15  # a word this much too wide is narrowed rather than broken
 _LONGEST = 700
 _GLUE = "\u00a0"
 _STAND_INS = {"\u202f": _GLUE, _GLUE: _GLUE, "\n": "\n", "→": "›", "←": "‹", "≥": ">=", "≤": "<=", "‑": "-"}
@@ -140,7 +141,7 @@ def _wrap(text: str, span: float) -> list[str]:
                 continue
             if line:
                 lines.append(line)
-            while len(word) > 1 and _length(word) > span:
+            while len(word) > 1 and _length(word) > span * _SQUEEZE:
                 head = _head(word, span)
                 lines.append(head[: head.rfind("-") + 1] or head)
                 word = word[len(lines[-1]) :]
@@ -170,5 +171,5 @@ def _head(text: str, span: float) -> str:
 def _row(line: str, size: int, colour: str, width: int) -> Surface:
     line = line.replace(_GLUE, " ")
     row = _font_for(line, size).render(line or " ", True, colour)
-    # Hinting can make a line a little longer than it measured.
+    # Hinting, or a squeezed word, can make a line a little too long.
     return pygame.transform.smoothscale(row, (width, row.height)) if row.width > width else row

@@ -146,7 +146,7 @@ def _survey():
             start = 3 * (320 * y + token.x - 7)
             pixels[start : start + 42] = (b"\xee" if token.colour == "white" else b"\x11") * 42
     outline = Calibration(((40, 30), (280, 36), (290, 210), (30, 200)), 20, 320, 240)
-    warning = say("screen.offscreen")
+    warning = say("story.hand_took", n=1)
     return Survey(Picture(320, 240, bytes(pixels)), outline, tokens, (warning,))
 
 

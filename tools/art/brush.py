@@ -72,7 +72,8 @@ class Painting:
     def sparkle(self, x, y, size, colour):
         self.glow(x, y, size * 2.2, colour, 0.5)
         self.shape(
-            f"M{x} {y - size}Q{x} {y} {x + size} {y}Q{x} {y} {x} {y + size}Q{x} {y} {x - size} {y}Q{x} {y} {x} {y - size}",
+            f"M{x} {y - size}Q{x} {y} {x + size} {y}Q{x} {y} {x} {y + size}Q{x} {y} {x - size} {y}"
+            f"Q{x} {y} {x} {y - size}",
             colour,
         )
 
@@ -134,7 +135,8 @@ class Painting:
         for tier in range(5):
             y, half = ground - height * (1 - tier * 0.16), height * (0.09 + tier * 0.04)
             self.shape(
-                f"M{x} {y}q{half * 0.4} {height * 0.24} {half} {height * 0.32}h{-2 * half}q{half * 0.6} {-height * 0.08} {half} {-height * 0.32}",
+                f"M{x} {y}q{half * 0.4} {height * 0.24} {half} {height * 0.32}h{-2 * half}"
+                f"q{half * 0.6} {-height * 0.08} {half} {-height * 0.32}",
                 fill,
             )
         self.rect(x - height * 0.02, ground - height * 0.1, height * 0.04, height * 0.2, fill)
@@ -150,7 +152,8 @@ class Painting:
         self.glow(x, y - size, size * 3.4, cap, 0.55)
         self.line(f"M{x} {y}q{size * 0.15} {-size * 0.5} 0 {-size}", stem, size * 0.3)
         self.shape(
-            f"M{x - size * 0.8} {y - size * 0.85}c0 {-size} {size * 1.6} {-size} {size * 1.6} 0q{-size * 0.8} {size * 0.2} {-size * 1.6} 0",
+            f"M{x - size * 0.8} {y - size * 0.85}"
+            f"c0 {-size} {size * 1.6} {-size} {size * 1.6} 0q{-size * 0.8} {size * 0.2} {-size * 1.6} 0",
             cap,
         )
         for across, up in ((-0.35, 1.1), (0.1, 1.35), (0.42, 1.05)):

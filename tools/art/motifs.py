@@ -43,7 +43,8 @@ def _house(p, x, top, width, level):
     roof = p.chance.choice(("spire", "dome", "chimney"))
     if roof == "spire":
         p.shape(
-            f"M{x - 4} {top + 1}Q{middle - 6} {top - 20} {middle} {top - width}Q{middle + 6} {top - 20} {x + width + 4} {top + 1}",
+            f"M{x - 4} {top + 1}Q{middle - 6} {top - 20} {middle} {top - width}Q{middle + 6}"
+            f" {top - 20} {x + width + 4} {top + 1}",
             fill,
         )
     elif roof == "dome":
@@ -72,7 +73,8 @@ def void(p):
     for across, down, size in ((0.08, 0.3, 50), (0.92, 0.24, 38), (0.15, 0.76, 34), (0.87, 0.7, 60), (0.3, 0.1, 20)):
         left, top = p.w * across - size, p.h * down
         p.shape(
-            f"M{left} {top}l{size * 0.5} {size * 0.7}l{size * 0.5} {size * 0.6}l{size * 0.6} {-size * 0.7}l{size * 0.4} {-size * 0.6}Z",
+            f"M{left} {top}l{size * 0.5} {size * 0.7}l{size * 0.5} {size * 0.6}l{size * 0.6}"
+            f" {-size * 0.7}l{size * 0.4} {-size * 0.6}Z",
             grey(34),
         )
         p.disc(left + size, top, size, grey(140), squash=0.16)
@@ -142,14 +144,16 @@ def blossom(p):
         half, top = 62 - floor * 10, h * 0.76 - floor * 42
         p.rect(w * 0.86 - half * 0.55, top, half * 1.1, 70, grey(30))
         p.shape(
-            f"M{w * 0.86 - half - 10} {top - 6}q{half * 0.7} 2 {half + 10} -30q{half * 0.3 + 10} 32 {half + 10} 30q-8 14 -22 14h{24 - 2 * half}q-14 0 -22 -14",
+            f"M{w * 0.86 - half - 10} {top - 6}q{half * 0.7} 2 {half + 10} -30q{half * 0.3 + 10}"
+            f" 32 {half + 10} 30q-8 14 -22 14h{24 - 2 * half}q-14 0 -22 -14",
             grey(30),
         )
         p.rect(w * 0.86 - 5, top + 11, 10, 12, GLOW, 0.8, 2)
     p.hills(h * 0.9, 12, grey(24))
     for start, side in ((0, 1), (w, -1)):
         p.line(
-            f"M{start} 120q{side * 110} -10 {side * 170} -60t{side * 130} -40M{start + side * 90} 102q{side * 50} 30 {side * 110} 24",
+            f"M{start} 120q{side * 110} -10 {side * 170} -60t{side * 130} -40M{start + side * 90}"
+            f" 102q{side * 50} 30 {side * 110} 24",
             SHADOW,
             8,
         )

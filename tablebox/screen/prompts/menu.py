@@ -1,30 +1,42 @@
 """A list of choices, a page at a time. The page follows the cursor, until a finger or the wheel turns it."""
 
+from tablebox.rules.hero import BUTTONS
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas, Page
+from tablebox.screen.prompts.questions import cards
 from tablebox.screen.prompts.sheet import heading, sheet
 from tablebox.screen.theme import GOLD, MIST, SMALL, TILE
 from tablebox.screen.widgets import tiles
 from tablebox.view import Prompt, View
 
-_ROW, _GAP = 34, 4
+_ROW, _TIGHT_ROW, _ROOMY_ROW, _GAP = 34, 29, 48, 4
+_WORDY = 330  # a note this long needs the whole width
 
 
 def draw(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
-    room = heading(canvas, prompt, sheet(canvas, room.at_most(600)))
-    count, rows = len(prompt.choices), max(int((room.h + _GAP) // (_ROW + _GAP)), 1)
-    columns = 2 if count > rows and not canvas.tall else 1
+    count = len(prompt.choices)
+    if 0 < count <= BUTTONS and all(choice.hero for choice in prompt.choices):
+        cards(canvas, view, prompt, room)
+        return
+    wordy = any(canvas.width_of(choice.note, SMALL) > _WORDY for choice in prompt.choices)
+    height = 50 + 30 * len(prompt.text) + _ROOMY_ROW * count
+    room = heading(canvas, prompt, sheet(canvas, room.at_most(600 if wordy or count > 4 else 420, height)))
+    rows = _rows_in(room, _ROOMY_ROW if wordy and canvas.tall else _ROW + 4 * wordy)
+    columns = 2 if count > rows and not (canvas.tall or wordy) else 1
+    if not wordy and count <= _rows_in(room, _TIGHT_ROW) * columns:
+        rows = max(-(-count // columns), 1)
     per_page = rows * columns
     pages = max(-(-count // per_page), 1)
     page = min(prompt.cursor // per_page if canvas.page is None else canvas.page, pages - 1)
     if pages > 1:
         rail, room = room.cut_right(30)
         _rail(canvas, rail, page, pages)
-    else:
-        rows = max(-(-count // columns), 1)
-        room = room.at_most(380 * columns, 52 * rows)
     cells = [cell for column in room.grid(columns, columns) for cell in column.grid(rows, 1, _GAP)]
     tiles.choices(canvas, prompt, cells[: count - page * per_page], page * per_page)
+
+
+def _rows_in(room: Box, height: float) -> int:
+    return max(int((room.h + _GAP) // (height + _GAP)), 1)
 
 
 def _rail(canvas: Canvas, rail: Box, page: int, pages: int) -> None:

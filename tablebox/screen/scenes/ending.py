@@ -1,6 +1,7 @@
 """The end of the story: the heroes become a constellation."""
 
 import math
+from itertools import pairwise
 
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
@@ -34,7 +35,7 @@ def _constellation(canvas: Canvas, view: View, sky: Box) -> None:
         )
         for index in range(count)
     ]
-    for start, end in zip(places, places[1:], strict=False):
+    for start, end in pairwise(places):
         steps = max(int(math.dist(start, end) / 8), 1)
         for step in range(steps):
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))

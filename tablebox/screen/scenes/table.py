@@ -19,10 +19,7 @@ def draw(canvas: Canvas, view: View, room: Box) -> None:
     elif caption and room.h > 100:
         room = _objective(canvas, caption, room)
     if view.stock and room.h > 70:
-        labels = stocks.islands(canvas, view.stock, view.karma_limit, room)
-        for errand in tray.errands(view):
-            label = labels[errand.colour]
-            tray.errand_sign(canvas, errand, Box.around(label.cx, label.cy + 1, label.w * 1.36, 27))
+        stocks.islands(canvas, view.stock, view.karma_limit, room, tray.errands(view))
     elif view.stock:
         todo, room = room.cut_bottom(min(27, room.h - 30) if tray.errands(view) else 0, 2)
         row = room.at_most(stocks.counters_width(canvas, view.stock, view.karma_limit), 32)

@@ -1,5 +1,6 @@
 """A world's figures with their gauges, and its fragments of torn paper."""
 
+import math
 from random import Random
 
 import pygame
@@ -25,7 +26,7 @@ def draw(canvas: Canvas, world: WorldView, box: Box) -> None:
     note, box = box.cut_top(canvas.height_of(board.note, box.at_most(h=30), BODY), 3)
     canvas.text(board.note, note, BODY, world.look.accent, shadow=True)
     if board.fragments:
-        papers, box = box.cut_top(box.h * (0.56 if board.figures else 1), 3)
+        papers, box = box.cut_top(box.h * (0.46 if board.figures else 1), 3)
         count = len(board.fragments)
         for index, cell in enumerate(papers.packed(count, 2.4)):
             _fragment(canvas, board.fragments[index], cell.at_most(260, 110), -2.5 if index % 2 else 2)
@@ -40,13 +41,17 @@ def _figures(canvas: Canvas, figures: tuple[Figure, ...], accent: str, box: Box)
         canvas.text(say("screen.more", n=len(figures) - most), more, SMALL, MIST, shadow=True)
         figures = tuple(sorted(figures, key=lambda figure: figure.out)[:most])
     count = len(figures)
-    needed = 28 + (_LINE + 2) * max(len(figure.gauges) + bool(figure.status) for figure in figures)
+    needed = 28 + (_LINE + 2) * max(len(figure.gauges) + _status_lines(canvas, figure) for figure in figures)
     cells = box.packed(count, max(125 / needed, 1.3), 4)
     rows = len({cell.y for cell in cells})
     columns = -(-count // rows)
-    snug = box.at_most(190 * columns, (needed + 24) * rows)
+    snug = box.at_most(190 * columns, (needed * 1.3) * rows)
     for figure, cell in zip(figures, snug.grid(count, columns, 4), strict=True):
         _figure(canvas, figure, accent, cell)
+
+
+def _status_lines(canvas: Canvas, figure: Figure) -> int:
+    return min(math.ceil(canvas.width_of(figure.status, SMALL) / 130), 3)
 
 
 def _figure(canvas: Canvas, figure: Figure, accent: str, box: Box) -> None:
@@ -63,14 +68,26 @@ def _figure(canvas: Canvas, figure: Figure, accent: str, box: Box) -> None:
     canvas.text(figure.name, name, BODY + 1 + 2 * (name.h > 26), MIST if figure.out else CREAM, "left", 1)
     gauges = figure.gauges
     if figure.status and (body.h >= 2 * _LINE - 4 or figure.out or not gauges):
-        status, body = body.cut_bottom(min(_LINE, max(body.h / 2, 12)), 0)
-        canvas.text(figure.status, status, SMALL, GOLD, "left", 1)
+        spare = body.at_most(h=max(body.h - _LINE * len(gauges), 12.5))
+        height = canvas.height_of(figure.status, spare, SMALL + 1) if gauges else body.h
+        status, body = body.cut_bottom(height, 0)
+        canvas.text(figure.status, status, SMALL + 1, GOLD, "left")
     rows = int(body.h // (_LINE - 2))
     columns = 2 if len(gauges) > rows and body.w > 110 else 1
-    gauges = gauges[: rows * columns]
-    area = body.at_most(h=(_LINE + 4) * -(-len(gauges) // columns))._replace(y=body.y)
+    gauges = _most_telling(gauges, rows * columns)
+    area = body.at_most(h=(_LINE + 7) * -(-len(gauges) // columns))._replace(y=body.y)
     for gauge, cell in zip(gauges, area.grid(len(gauges), columns, 1.5), strict=True):
         _gauge(canvas, gauge, cell)
+
+
+def _most_telling(gauges: tuple[Gauge, ...], room: int) -> tuple[Gauge, ...]:
+    """If some must go, the first stays, then those that have moved from rest."""
+
+    def at_rest(index: int) -> bool:
+        gauge = gauges[index]
+        return index > 0 and gauge.value == (0 if gauge.burden else gauge.full or 0)
+
+    return tuple(gauges[index] for index in sorted(sorted(range(len(gauges)), key=at_rest)[:room]))
 
 
 def _gauge(canvas: Canvas, gauge: Gauge, box: Box) -> None:
@@ -86,10 +103,12 @@ def _gauge(canvas: Canvas, gauge: Gauge, box: Box) -> None:
     inner = box.inset(4, -0.5)
     if not gauge.note and canvas.width_of(gauge.label, 10) + canvas.width_of(reading, SMALL) > inner.w:
         reading = str(gauge.value)
-    value, label = inner.cut_right(canvas.width_of(reading, SMALL), 2)
-    canvas.text(reading, value, SMALL, CREAM, "right", 1)
+    roomy = box.h >= 17 and canvas.width_of(gauge.label, BODY) + canvas.width_of(reading, BODY) < inner.w
+    size = BODY if roomy else SMALL
+    value, label = inner.cut_right(canvas.width_of(reading, size), 2)
+    canvas.text(reading, value, size, CREAM, "right", 1)
     if label.w > 20 or canvas.width_of(gauge.label, 10) <= label.w + 2:
-        canvas.text(gauge.label, label, SMALL, CREAM, "left", 1)
+        canvas.text(gauge.label, label, size, CREAM, "left", 1)
 
 
 def _fragment(canvas: Canvas, words: str, box: Box, tilt: float) -> None:

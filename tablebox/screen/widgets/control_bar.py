@@ -24,6 +24,8 @@ def draw(canvas: Canvas, view: View, box: Box) -> None:
     rows = _rows(canvas, view)
     for hints, row in zip(rows, box.grid(len(rows), 1, 0), strict=True):
         wishes = [_wish(canvas, hint) for hint in hints]
+        if sum(wishes) > row.w:
+            wishes = [_need(canvas, label) for _, label in hints]
         row = row.inset(3, 2.5).at_most(max(1.6 * sum(wishes), 320 * canvas.tall))
         for hint, cell in zip(hints, row.shared(wishes, 3), strict=True):
             _chip(canvas, hint, cell, hint[0] in view.held)
@@ -51,6 +53,12 @@ def _wish(canvas: Canvas, hint: Hint) -> float:
     return 38 + max(min(length, 36 + length / 2), canvas.width_of(key_of(hint[0]), 9) if canvas.keys else 0)
 
 
+def _need(canvas: Canvas, label: Text) -> float:
+    """Room for the longest word, which must not be broken."""
+    longest = max(canvas.width_of(word, 10) for word in canvas.words(label).split(" "))
+    return 30 + max(longest, canvas.width_of(label, 10) * 0.6)
+
+
 def _chip(canvas: Canvas, hint: Hint, box: Box, held: bool) -> None:
     control, label = hint
     # The heroes' hint stands for six buttons, whose targets are the badges.
@@ -58,9 +66,13 @@ def _chip(canvas: Canvas, hint: Hint, box: Box, held: bool) -> None:
     canvas.panel(box, GLASS if shared else CHOSEN if held else _BUTTON, 12)
     if not shared:
         canvas.target(box.inset(-1.5, -2.5), control)
-    picture, words = box.inset(4, 1.5).cut_left(24 if box.w > 80 else 19, 3)
+    picture, words = box.inset(4, 1.5).cut_left(24 if box.w > 35 + canvas.width_of(label, SMALL) else 19, 3)
     canvas.icon_in(picture_of(control), picture)
-    if canvas.keys and max(canvas.width_of(label, SMALL), canvas.width_of(key_of(control), 9.5)) <= words.w + 1:
+    label_size, key_size = max(11 / canvas.unit, 9.5), max(10 / canvas.unit, 8.5)
+    if (
+        canvas.keys
+        and max(canvas.width_of(label, label_size), canvas.width_of(key_of(control), key_size)) <= words.w + 1
+    ):
         key, words = words.inset(0, 1).cut_bottom(12, 0)
         canvas.text(key_of(control), key, 9.5, MIST, "left", 1)
     canvas.text(label, words, 12, align="left", lines=2)

@@ -1,13 +1,14 @@
 """Karma and pearls: heaped on two floating islands, or as two small counters."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tablebox.rules.economy import Stock
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.theme import AMBER, CREAM, GLASS, GOLD, SKY
-from tablebox.text import Text, say
-from tablebox.vision.sight import Colour
+from tablebox.screen.widgets import tray
+from tablebox.text import say
 
 _MOST_DRAWN = 66  # beyond this a heap only gets harder to see, and the numeral says the rest
 _LARGEST = 50
@@ -15,14 +16,17 @@ _ROW_PITCH = 0.85
 _GLOWS = {"karma": AMBER, "pearl": "#4aa8ff"}
 
 
-def islands(canvas: Canvas, stock: Stock, limit: int | None, box: Box) -> dict[Colour, Box]:
-    """Returns the place of each island's label."""
+def islands(canvas: Canvas, stock: Stock, limit: int | None, box: Box, todo: Sequence[tray.Errand] = ()) -> None:
+    """An errand takes the place of its island's name."""
     karma = say("screen.karma") if limit is None else say("screen.karma_limit", limit=limit)
-    left, right = (cell.at_most(280 if canvas.tall else 244, min(cell.w, 200)) for cell in box.packed(2, 1.5, 6))
-    return {
-        "black": _island(canvas, "karma", stock.karma, karma, left, stock),
-        "white": _island(canvas, "pearl", stock.pearls, say("screen.pearls"), right, stock),
-    }
+    heaps = (("karma", "black", stock.karma, karma, GOLD), ("pearl", "white", stock.pearls, say("screen.pearls"), SKY))
+    for (marble, colour, count, name, ink), cell in zip(heaps, box.packed(2, 1.5, 6), strict=True):
+        rock = _island(canvas, marble, count, cell.at_most(280 if canvas.tall else 244, min(cell.w, 200)), stock)
+        label = Box.around(rock.cx, rock.y + rock.h * 0.63, rock.w * 0.72, max(rock.h * 0.42, 13))
+        if errand := next((errand for errand in todo if errand.colour == colour), None):
+            tray.errand_sign(canvas, errand, Box.around(label.cx, label.cy + 1, rock.w * 0.98, 27))
+        else:
+            canvas.text(name, label, 16, ink, lines=1, shadow=True)
 
 
 def counters_width(canvas: Canvas, stock: Stock, limit: int | None) -> float:
@@ -47,7 +51,7 @@ def _counter_widths(canvas: Canvas, stock: Stock, limit: int | None) -> list[flo
     return [42 + min(14 * len(figure), 46) for figure in _figures(stock, limit)]
 
 
-def _island(canvas: Canvas, marble: str, count: int, label: Text, box: Box, stock: Stock) -> Box:
+def _island(canvas: Canvas, marble: str, count: int, box: Box, stock: Stock) -> Box:
     rock, air = box.cut_bottom(min(box.h * 0.34, 56), 0)
     air = Box(air.x + box.w * 0.07, air.y + 3, box.w * 0.85, air.h + rock.h * 0.24 - 3)
     most = max(stock.karma, stock.pearls, 1)
@@ -64,9 +68,7 @@ def _island(canvas: Canvas, marble: str, count: int, label: Text, box: Box, stoc
     size = min(numeral.h * 0.95, 104)
     standing = Box(numeral.x, numeral.bottom - size * 1.04, numeral.w, size * 1.2)
     canvas.text(count, standing, size, GOLD if marble == "karma" else CREAM, lines=1, shadow=True)
-    name = Box(rock.x + rock.w * 0.14, rock.y + rock.h * 0.42, rock.w * 0.72, max(rock.h * 0.42, 13))
-    canvas.text(label, name, 16, GOLD if marble == "karma" else SKY, lines=1, shadow=True)
-    return name
+    return rock
 
 
 def _rows(count: int, base: int) -> list[int]:

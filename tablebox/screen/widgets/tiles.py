@@ -52,7 +52,7 @@ def _mute(choice: Choice) -> Choice:
 
 
 def _content(canvas: Canvas, choice: Choice, box: Box) -> None:
-    inner = box.inset(7, 6) if box.side > 90 else box.inset(4, 3.5)
+    inner = box.inset(7, 6) if box.side > 90 else box.inset(4, 3.5 if box.h > 33 and not choice.note else 2)
     pictures = bool(choice.face) + bool(choice.icon or choice.hero)
     beside = box.w > 1.9 * box.h and bool(choice.label)
     if choice.ticked is not None:
@@ -95,7 +95,7 @@ def _pictures(canvas: Canvas, choice: Choice, box: Box, count: int) -> None:
 
 def _words(canvas: Canvas, choice: Choice, box: Box, size: float, left: bool) -> None:
     if canvas.words(choice.note) and box.h >= 24:
-        label_height = canvas.height_of(choice.label, box.at_most(h=max(box.h * 0.56, 12)), size)
+        label_height = canvas.height_of(choice.label, box.at_most(h=max(min(box.h * 0.56, box.h - 12), 12)), size)
         note_size = BODY - 1 if box.h > 40 else SMALL
         note_height = canvas.height_of(choice.note, box.at_most(h=box.h - label_height), note_size)
         box, note = box.at_most(h=label_height + note_height).cut_top(label_height, 0)

@@ -74,7 +74,7 @@ def draw(canvas: Canvas, view: View, tray: TrayView, box: Box) -> None:
     else:
         picture, counts = inner.cut_left(min(inner.h * 4 / 3, 62), 3)
         _virtual(canvas, tray.marbles, picture.at_most(h=48), status, wrong=bool(errands(view)))
-    figures = (tray.reading.karma, tray.reading.pearls) if tray.reading else ("?", "?")
+    figures = (str(tray.reading.karma), str(tray.reading.pearls)) if tray.reading else ("?", "?")
     for colour, figure, row in zip(_MARBLES, figures, counts.at_most(h=52).grid(2, 1, 2), strict=True):
         if tray.marbles is not None:
             less, row = row.cut_left(23, 2)
@@ -90,8 +90,12 @@ def _virtual(canvas: Canvas, marbles: tuple[Token, ...], box: Box, status: str, 
     """A click anywhere on it puts it right."""
     canvas.panel(box, _FELT, 7)
     felt = box.inset(2)
+    # The view closes in on the marbles, which would otherwise be specks.
+    reach = max((max(abs(marble.x - 0.5), abs(marble.y - 0.5)) for marble in marbles), default=0)
+    zoom = min(0.5 / (reach + 0.05), 2)
     for marble in marbles:
-        canvas.icon(_MARBLES[marble.colour], felt.x + marble.x * felt.w, felt.y + marble.y * felt.h, 4.6)
+        x, y = felt.cx + (marble.x - 0.5) * zoom * felt.w, felt.cy + (marble.y - 0.5) * zoom * felt.h
+        canvas.icon(_MARBLES[marble.colour], x, y, max(0.055 * zoom * felt.w, 3))
     canvas.target(box, TrayClick())
     canvas.icon(status, box.x + 6, box.y + 7, 15)
     if wrong:

@@ -1,0 +1,181 @@
+import subprocess
+import sys
+from typing import get_args, get_type_hints
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from support.views import FOX, SCENES, TABLE
+from tablebox.errors import Refused
+from tablebox.screen import sprites
+from tablebox.screen.cache import STORE
+from tablebox.text import render, say
+from tablebox.view import Flourish, Tap
+
+KINDS = get_args(get_type_hints(Flourish)["kind"])
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def swings(light):
+    """How often the picture's brightness turns round by more than 3% of white. A flash is two swings."""
+    count, direction, peak = 0, 0, light[0]
+    for level in light:
+        if (level - peak) * direction > 0:
+            peak = level
+        elif abs(level - peak) > 0.03 * 255:
+            count, direction, peak = count + 1, 1 if level > peak else -1, level
+    return count
+
+
+def test_between_events_nothing_is_drawn(open_window):
+    window = open_window()
+    assert window.show(TABLE, 0)
+    assert not any(window.show(TABLE, now) for now in range(1, 60))
+    assert not window.show(replace(TABLE), 60)
+
+
+def test_an_exposed_window_is_drawn_again(open_window):
+    window = open_window(TABLE)
+    before = pixels(window.surface)
+    window.surface.fill("black")
+    pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+    window.poll()
+    assert window.show(TABLE, 1)
+    assert pixels(window.surface) == before
+
+
+def test_a_resized_window_is_laid_out_again(open_window):
+    expected = pixels(open_window(TABLE, "640x400").surface)
+    window = open_window(TABLE)
+    pygame.display.set_mode((640, 400), pygame.RESIZABLE)
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+    window.poll()
+    window.show(TABLE, 1)
+    assert pixels(window.surface) == expected
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_painting_only_what_changed_gives_the_whole_picture_turned_clockwise(open_window, rotation):
+    window = open_window(rotation=rotation)
+    for view in (*SCENES.values(), TABLE, replace(TABLE, held=frozenset({"ok"}))):
+        window.show(view, 0)
+        whole = pygame.Surface(window.surface.size)
+        whole.fblits(window.canvas.stamps)
+        assert pixels(pygame.display.get_surface()) == pixels(pygame.transform.rotate(whole, -rotation))
+
+
+@pytest.mark.parametrize("control", ["hero2", "big", "ok"])
+def test_a_held_control_shows(open_window, control):
+    assert open_window(TABLE).show(replace(TABLE, held=frozenset({control})), 0)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("hero", [None, FOX])
+def test_a_flourish_is_short_does_not_flash_and_leaves_no_trace(open_window, caplog, kind, hero):
+    window = open_window(TABLE)
+    still, now, light = pixels(window.surface), 0, []
+    window.celebrate(Flourish(kind, hero), now)
+    while window.animating(now):
+        window.show(TABLE, now := now + 1 / 20)
+        light.append(sum(pygame.transform.average_color(window.surface)[:3]) / 3)
+        assert now < 0.2 or not window.animating(now + 0.2) or pixels(window.surface) != still
+    assert 0.5 < now < 4
+    assert swings(light) <= 4
+    assert pixels(window.surface) == still
+    assert not window.show(TABLE, now + 1)
+    assert not caplog.records
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_flourish_never_hides_a_prompt(open_window, kind):
+    view = SCENES["choice"]
+    window = open_window(view)
+    card = pygame.Rect(next(target.box for target in window.canvas.targets if target.action == Tap(0))).inflate(
+        -20, -20
+    )
+    before = pixels(window.surface.subsurface(card))
+    window.celebrate(Flourish(kind, FOX), 0)
+    for now in (0.2, 0.5, 1):
+        window.show(view, now)
+        assert pixels(window.surface.subsurface(card)) == before
+
+
+def test_a_pause_stops_a_flourish(open_window):
+    window = open_window(SCENES["pause"])
+    window.celebrate(Flourish("rebirth", FOX), 0)
+    assert not window.show(SCENES["pause"], 1)
+
+
+def test_a_flood_of_flourishes_soon_ends(open_window):
+    window = open_window(TABLE)
+    for _ in range(100):
+        window.celebrate(Flourish("found"), 0)
+    assert window.animating(3)
+    assert not window.animating(8)
+
+
+def test_a_broken_scene_is_logged_once_and_the_game_stays_playable(open_window, caplog, monkeypatch):
+    window = open_window()
+    monkeypatch.setattr(sprites, "drawings", dict)
+    for cursor in (0, 1):
+        window.show(replace(SCENES["choice"], prompt=replace(SCENES["choice"].prompt, cursor=cursor)), 0)
+    shown = "\n".join(written.text for written in window.canvas.written)
+    assert all(words in shown for words in ("Karma 6 · Pearls 5", "Ana, you choose!", "Succeed", "» Fail «", "Choose"))
+    assert {Tap(0), Tap(1), "ok", "back"} <= {target.action for target in window.canvas.targets}
+    assert len(caplog.records) == 1
+    monkeypatch.undo()
+    window.show(TABLE, 0)
+    assert "Pearls" in [written.text for written in window.canvas.written]
+
+
+def test_a_message_with_no_wording_shows_its_key(open_window):
+    window = open_window(replace(TABLE, lines=(say("story.unwritten"),)))
+    assert "story.unwritten" in [written.text for written in window.canvas.written]
+
+
+def test_ever_changing_text_does_not_fill_the_memory(open_window):
+    window = open_window(TABLE)
+    first = sprites.drawing("heart", 9, 9)
+    for number in range(250):
+        window.show(replace(TABLE, lines=(f"{number} pearls roll under the table, and " * 4,)), 0)
+        assert STORE.used <= STORE.budget
+    assert sprites.drawing("heart", 9, 9) is not first
+
+
+def test_a_driver_that_fails_is_refused_with_the_fix(open_window, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "no-such-driver")
+    with pytest.raises(Refused, match=r"no-such-driver.*libgl1-mesa-dri"):
+        open_window()
+
+
+def test_an_unseen_screen_is_a_problem_unless_it_was_asked_for(open_window, monkeypatch):
+    assert open_window().problem is None
+    monkeypatch.delenv("SDL_VIDEODRIVER")  # the display is open already, so no real one is looked for
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    assert "No screen was found" in render(open_window().problem, "en")
+
+
+@pytest.mark.parametrize(("driver", "full"), [("KMSDRM", True), ("x11", False)])
+def test_the_box_fills_its_screen_and_a_laptop_gets_a_window_with_the_keys(open_window, monkeypatch, driver, full):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    window = open_window(TABLE, "auto")
+    assert window.surface.size == (pygame.display.get_desktop_sizes()[0] if full else (1024, 600))
+    assert ("Enter" in [written.text for written in window.canvas.written]) != full
+
+
+def test_the_first_frame_needs_no_mixer_and_no_heavy_library():
+    script = """
+import sys, pygame
+from tablebox.screen.window import Window
+from tablebox.settings import Screen
+from tablebox.view import View
+Window(Screen()).show(View(language="fr"), 0)
+print(pygame.mixer.get_init(), {"numpy", "cv2", "segno"} & set(sys.modules))
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert result.stdout.strip() == "None set()"
