@@ -22,7 +22,7 @@ class Store:
         """Forget everything, and keep from now on what suits a screen of this size: 36 MB at 1080p."""
         self._sprites.clear()
         self.used = 0
-        self.budget = 7_000_000 + 14 * screen[0] * screen[1]
+        self.budget = 2_500_000 + 16 * screen[0] * screen[1]
 
     def get(self, key: Hashable) -> Surface | None:
         if (found := self._sprites.get(key)) is not None:

@@ -13,6 +13,7 @@ from tablebox.screen.theme import AMBER, CREAM, GOLD, INK, LILAC, MINT, MIST, SK
 from tablebox.view import Flourish, View
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_SCATTER = 0.7549  # its multiples keep out of step with the golden angle, so motes form no pattern
 _MOST_WAITING = 3
 _FADES = 6  # a mote fades in steps, each of them a cached sprite
 
@@ -46,7 +47,7 @@ def _rush(angle: float, reach: float, time: float) -> tuple[float, float]:
 
 
 def _rise(angle: float, reach: float, time: float) -> tuple[float, float]:
-    return math.cos(angle + 3 * time) * (0.3 + 0.6 * reach), 0.9 - (0.7 + 1.3 * reach) * time + 0.3 * math.sin(angle)
+    return math.cos(angle + 3 * time) * (0.6 + 0.9 * reach), 0.9 - (0.7 + 1.3 * reach) * time + 0.3 * math.sin(angle)
 
 
 def _fall(angle: float, reach: float, time: float) -> tuple[float, float]:
@@ -73,7 +74,7 @@ _ACTS = {
     "launch": _Act(1.4, "reminiscence", SKY, "sparkle", 44, _rush, 125),
     "found": _Act(2.4, "pearl", GOLD, "star", 44, _burst, 120),
     "missed": _Act(2.2, "pearl", MIST, "leaf", 18, _fall, 80, drift=50),
-    "ending": _Act(3.6, "star", GOLD, "sparkle", 44, _rise, 70, drift=-70),
+    "ending": _Act(3.6, "star", GOLD, "sparkle", 44, _rise, 95, drift=-70),
     "tray_matched": _Act(0.8, "yes", MINT, "sparkle", 10, _burst, 46, dims=False),
 }
 
@@ -105,25 +106,25 @@ def _play(canvas: Canvas, flourish: Flourish, time: float, with_picture: bool) -
     x, y = canvas.box.cx, canvas.box.h * 0.36
     presence = min(time / 0.12, (1 - time) / 0.3, 1)
     opacity = math.ceil(presence * _FADES) / _FADES
+    height = y + act.drift * (time - 0.4)
     if with_picture:
         if act.dims:
-            canvas.panel(canvas.box, Style(INK, INK, INK, 0.5 * opacity, 0, 0), 0)
-        height = y + act.drift * (time - 0.4)
+            canvas.panel(canvas.box, Style(INK, INK, INK, 0.55 * opacity, 0, 0), 0)
         halo = canvas.pixels(2.3 * act.size)
         canvas.put(_veiled(sprites.glow(colour, halo, halo, 0.85), 1, presence), x, height)
-        side, swell = canvas.pixels(act.size), _pop(time * act.seconds / 0.5)
-        if flourish.hero:
-            emblem = sprites.drawing(flourish.hero.symbol, side, side, colour)
-            canvas.put(_veiled(emblem, swell, presence), x, height)
-            token = sprites.drawing(act.picture, side // 2, side // 2)
-            canvas.put(_veiled(token, swell, presence), x + 0.42 * act.size, height + 0.36 * act.size)
-        else:
-            canvas.put(_veiled(sprites.drawing(act.picture, side, side, colour), swell, presence), x, height)
     radius = act.size * (1.2 if with_picture else 2)
     for index in range(act.motes):
-        across, down = act.path(index * _GOLDEN_ANGLE, index * 0.377 % 1, time)
+        across, down = act.path(index * _GOLDEN_ANGLE, index * _SCATTER % 1, time)
         tint = colour if index % 2 else CREAM
-        canvas.icon(act.mote, x + across * radius, y + down * radius, 10 + 5 * (index % 3), tint, opacity)
+        canvas.icon(act.mote, x + across * radius, y + down * radius, 11 + 6 * (index % 3), tint, opacity)
+    if not with_picture:
+        return
+    side, swell = canvas.pixels(act.size), _pop(time * act.seconds / 0.5)
+    picture = sprites.drawing(flourish.hero.symbol if flourish.hero else act.picture, side, side, colour)
+    canvas.put(_veiled(picture, swell, presence), x, height)
+    if flourish.hero:
+        token = sprites.drawing(act.picture, side // 2, side // 2)
+        canvas.put(_veiled(token, swell, presence), x + 0.42 * act.size, height + 0.36 * act.size)
 
 
 def _pop(time: float) -> float:

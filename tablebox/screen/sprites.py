@@ -62,7 +62,7 @@ def _soft_spot(colour: str, strength: float) -> Surface:
     for radius in range(middle - 1, 0, -1):
         shade.a = round(255 * strength * (1 - (radius / middle) ** 2) ** 2.5)
         pygame.draw.circle(spot, shade, (middle, middle), radius)
-    return spot
+    return pygame.transform.box_blur(spot, 2)
 
 
 def panel(width: int, height: int, radius: int, style: Style, unit: float) -> list[tuple[Surface, int]]:
@@ -78,9 +78,10 @@ def _narrowest_panel(height: int, radius: int, style: Style, unit: float) -> Sur
     width, line = 2 * radius + 2, style.edge_width * unit
     return rasterised(
         f'<linearGradient id="shade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{style.top}"/><stop offset="1" stop-color="{style.bottom}"/></linearGradient>'
+        f'<stop offset="0" stop-color="{style.top}" stop-opacity="{style.opacity}"/>'
+        f'<stop offset="1" stop-color="{style.bottom}" stop-opacity="{style.opacity}"/></linearGradient>'
         f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius - line / 2}"'
-        f' fill="url(#shade)" fill-opacity="{style.opacity}"'
+        f' fill="url(#shade)"'
         f' stroke="{style.edge}" stroke-opacity="{style.edge_opacity}" stroke-width="{line}"/>',
         width,
         height,

@@ -39,8 +39,8 @@ class Style(NamedTuple):
     edge_width: float = 1
 
 
-GLASS = Style("#1d1a4d", "#100d30", "#9d94f0", 0.8, 0.35)
-SHEET = Style("#262063", "#130f3a", "#b9a8ff", 0.93, 0.55, 1.4)
+GLASS = Style("#1d1a4d", "#100d30", "#9d94f0", 0.86, 0.35)
+SHEET = Style("#262063", "#130f3a", "#b9a8ff", 0.96, 0.55, 1.4)
 TILE = Style("#40388f", "#2d276f", "#8f86e8")
 QUIET = Style("#2b2668", "#211c56", "#6f68c0", 0.9, 0.3)
 GOOD = Style("#25706c", "#1b4a58", MINT)
@@ -61,4 +61,4 @@ def tinted(colour: str, lit: bool = False) -> Style:
     """A panel in a hero's or a world's colour, dark enough for white text."""
     if lit:
         return Style(mix(colour, INK, 0.48), mix(colour, INK, 0.66), CREAM, 1, 1, 2.4)
-    return Style(mix(colour, INK, 0.76), mix(colour, INK, 0.9), colour, 0.92, 0.75, 1.2)
+    return Style(mix(colour, INK, 0.76), mix(colour, INK, 0.9), colour, 0.94, 0.75, 1.2)

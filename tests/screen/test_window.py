@@ -10,6 +10,7 @@ from support.views import FOX, SCENES, TABLE
 from tablebox.errors import Refused
 from tablebox.screen import sprites
 from tablebox.screen.cache import STORE
+from tablebox.screen.theme import GOLD, INK
 from tablebox.text import render, say
 from tablebox.view import Flourish, Tap
 
@@ -102,6 +103,15 @@ def test_a_flourish_never_hides_a_prompt(open_window, kind):
     for now in (0.2, 0.5, 1):
         window.show(view, now)
         assert pixels(window.surface.subsurface(card)) == before
+
+
+def test_the_scene_shows_through_a_flourish(open_window):
+    window = open_window(TABLE)
+    window.celebrate(Flourish("found"), 0)
+    window.show(TABLE, 1)
+    numeral = next(written.rect for written in window.canvas.written if written.text == "6" and written.rect.h > 40)
+    gold = pygame.Color(GOLD).lerp(INK, 0.55)
+    assert pygame.mask.from_threshold(window.surface.subsurface(numeral), gold, (12, 12, 12)).count() > 500
 
 
 def test_a_pause_stops_a_flourish(open_window):

@@ -146,16 +146,16 @@ def _survey():
             start = 3 * (320 * y + token.x - 7)
             pixels[start : start + 42] = (b"\xee" if token.colour == "white" else b"\x11") * 42
     outline = Calibration(((40, 30), (280, 36), (290, 210), (30, 200)), 20, 320, 240)
-    warning = say("story.hand_took", n=1)
+    warning = Words("The light is dim.", "La lumière est faible.")
     return Survey(Picture(320, 240, bytes(pixels)), outline, tokens, (warning,))
 
 
 def _figures(heroes, foes):
     def gauges(index):
         return (
-            Gauge("PV", 5 - index % 5, 6),
-            Gauge("FOR", 11, 12),
-            Gauge(Words("Health", "Santé"), 2, 4, "Blessé", True),
+            Gauge(Words("HP", "PV"), 5 - index % 5, 6),
+            Gauge(Words("STR", "FOR"), 11, 12),
+            Gauge(Words("Health", "Santé"), 2, 4, Words("Hurt", "Blessé"), True),
         )
 
     return (

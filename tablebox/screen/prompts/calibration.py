@@ -5,7 +5,7 @@ import pygame
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas, Corner
 from tablebox.screen.prompts.sheet import sheet, with_choices
-from tablebox.screen.theme import AMBER, BODY, CREAM, GOLD, LARGE, MINT, QUIET
+from tablebox.screen.theme import AMBER, BODY, CREAM, GOLD, INK, LARGE, MINT, QUIET
 from tablebox.view import Prompt, View
 from tablebox.vision.sight import Survey, tally
 
@@ -53,8 +53,8 @@ def _picture(canvas: Canvas, survey: Survey, room: Box) -> None:
         return
     outline = survey.calibration.outline
     points = [(x * scale * canvas.unit, y * scale * canvas.unit) for x, y in outline]
-    for start, end in zip(points, points[1:] + points[:1], strict=True):
-        pygame.draw.line(shown, MINT, start, end, canvas.pixels(1.6))
+    for colour, width in ((INK, 4), (MINT, 2)):
+        pygame.draw.lines(shown, colour, True, points, canvas.pixels(width))
     for number, (x, y) in enumerate(outline):
         x, y = frame.x + min(max(x, 0), size[0]) * scale, frame.y + min(max(y, 0), size[1]) * scale
         canvas.icon("bead", x, y, 7 if survey.calibration.is_round else 14, CREAM)

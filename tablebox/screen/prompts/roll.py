@@ -33,10 +33,12 @@ def _heading(canvas: Canvas, prompt: Prompt, room: Box) -> Box:
     room = sheet(canvas, room.at_most(600, 460))
     if prompt.number is None:
         return heading(canvas, prompt, room)
-    width = 52 if canvas.tall else 88
+    name = say("screen.threshold")
+    length = canvas.width_of(name, SMALL + 1)
+    width = max(length + 10, 48) if canvas.tall else length + 48
     badge = Box(room.right - width, room.y, width, 36)
     canvas.panel(badge, ERRAND, 12)
-    label, number = badge.inset(2, 0).cut_top(13, -3) if canvas.tall else badge.inset(5, 0).cut_left(46, 0)
-    canvas.text(say("screen.threshold"), label, SMALL + 2, INK, lines=1)
+    label, number = badge.inset(2, 0).cut_top(13, -3) if canvas.tall else badge.inset(8, 0).cut_left(length, 0)
+    canvas.text(name, label, SMALL + 1, INK, lines=1)
     canvas.text(prompt.number, number, 30, INK, lines=1)
     return heading(canvas, prompt, room, aside=width)
