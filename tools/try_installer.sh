@@ -18,6 +18,9 @@ repository=$(realpath "$(dirname "$0")/..")
 bare=$folder/$suite-bare
 root=$folder/$suite
 
+# A Pi 4's processor. qemu's default has instructions that a Pi lacks, and runs Trixie several times slower.
+export QEMU_CPU=cortex-a72
+
 step() { printf '\n### %s (at %d s)\n' "$1" "$SECONDS"; }
 
 emulate_arm64() {
@@ -35,7 +38,7 @@ make_bare_root() {
 }
 
 inside() {
-    chroot "$root" env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 \
+    chroot "$root" env -i PATH=/usr/local/bin:/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 QEMU_CPU="$QEMU_CPU" \
         SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PIP_CERT=/etc/host-ca.crt "$@"
 }
 
