@@ -105,8 +105,8 @@ expect '"white": ?7, ?"black": ?5' inside tablebox count --json /tmp/tray.png
 step "A headless game, as the service's user"
 expect '"karma": ?7.*status 0' play_headless
 
-step "The doctor, who should miss the screen"
-expect 'Storage' inside sh -c 'tablebox doctor --lang en --report || true'
+step "The doctor, who should notice the dummy screen"
+expect 'SDL_VIDEODRIVER=dummy.*0 problems' inside tablebox doctor --lang en --report
 
 step "Uninstalling"
 inside /root/tablebox/systemd/install.sh --uninstall

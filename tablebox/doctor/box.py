@@ -69,6 +69,6 @@ class Box:
         except subprocess.TimeoutExpired:
             return Probed(error=say("doctor.probe_hung", seconds=PROBE_SECONDS))
         try:
-            return msgspec.json.decode(done.stdout.rstrip().rpartition(b"\n")[2], type=Probed)
+            return msgspec.json.decode(done.stdout, type=Probed)
         except msgspec.DecodeError:
             return Probed(error=say("doctor.probe_crashed", status=done.returncode))

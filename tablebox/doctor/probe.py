@@ -1,5 +1,6 @@
-"""`python -m tablebox.doctor.probe NAME [ARGUMENT]` tries one device and prints a `Probed` as its last line."""
+"""`python -m tablebox.doctor.probe NAME [ARGUMENT]` tries one device and prints a `Probed` as JSON."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -80,4 +81,6 @@ def _attempt(name: str, *arguments: str) -> Probed:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(b"\n" + msgspec.json.encode(_attempt(*sys.argv[1:])))
+    answer = os.dup(1)
+    os.dup2(2, 1)  # whatever the libraries print must stay out of the answer
+    os.write(answer, msgspec.json.encode(_attempt(*sys.argv[1:])))

@@ -274,4 +274,5 @@ def test_the_command_prints_one_document_writes_its_report_and_creates_no_data(t
     assert (done.returncode, document["ok"]) == (1, False)
     assert {check["part"] for check in document["checks"]} == set(doctor.CHECKS)
     assert "check_failed" not in done.stdout
+    assert [check["code"] for check in document["checks"] if check["part"] == "screen"] == ["driver_forced"]
     assert "is not a folder" in (tmp_path / "tablebox-report.txt").read_text()
