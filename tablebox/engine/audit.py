@@ -29,7 +29,7 @@ from tablebox.text import LANGUAGES, Msg, render
 
 MAX_EVENTS = 500  # in one move
 MAX_GIFTS = 5000  # déjà-vus and powers on one sheet
-MAX_CHECKPOINT_BYTES = 100_000_000  # all of a campaign's, which the journal will have to hold
+MAX_CHECKPOINT_BYTES = 300_000_000  # all of a campaign's, before the journal compresses them
 MAX_NUMBER = 10**9
 MAX_DEPTH = 24
 MAX_TEXT = 20_000
@@ -76,6 +76,7 @@ class _Auditor:
             self.game = apply(self.game, event)
             if isinstance(event, e.CardDealt):
                 self._rehearse(event.card)
+        _require(self.game.evening - before.evening in (0, 1), "an evening's number")
         _check_game(self.game)
         self._show_worlds(before)
         for line in tell(move, self.game):
@@ -107,6 +108,8 @@ def _check_event(event: e.Event, game: Game) -> None:
     match event:
         case e.CampaignSet(title, _, home):
             _require(len(title) <= 40 and (not game.heroes or home == game.home), "the campaign's details")
+        case e.EveningBegan(number):
+            _require(number == game.evening + 1, "an evening's number")
         case e.HeroJoined(sheet):
             _require(sheet.number == len(game.heroes) + 1, "a hero's number")
         case e.SheetChanged(sheet):

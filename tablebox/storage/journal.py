@@ -15,6 +15,7 @@ from tablebox.engine.events import Move
 from tablebox.engine.game import Game
 from tablebox.engine.table import Table
 from tablebox.engine.timeline import CHECKPOINT_EVERY, Page, Revision
+from tablebox.errors import Refused
 from tablebox.text import Text
 
 FORMAT = 1
@@ -28,7 +29,7 @@ CREATE TABLE IF NOT EXISTS campaigns (
 );
 CREATE TABLE IF NOT EXISTS moves (
     campaign INTEGER NOT NULL, number INTEGER NOT NULL, at INTEGER NOT NULL,
-    events TEXT NOT NULL, checkpoint TEXT NOT NULL, crc INTEGER NOT NULL,
+    events TEXT NOT NULL, checkpoint BLOB NOT NULL, crc INTEGER NOT NULL,
     PRIMARY KEY (campaign, number)
 );
 PRAGMA user_version = {FORMAT};
@@ -38,6 +39,10 @@ COMMIT;
 
 class Damaged(sqlite3.DatabaseError):
     """SQLite can read the file, but it does not hold what was written."""
+
+
+class TooNew(Refused):
+    """Written by a later tablebox."""
 
 
 class Summary(Struct, frozen=True):
@@ -74,7 +79,7 @@ class _Row(NamedTuple):
     number: int
     at: int
     events: str
-    checkpoint: str
+    checkpoint: bytes  # compressed: it repeats every sheet, and would soon outweigh the moves
     crc: int
 
 
@@ -152,7 +157,7 @@ class Journal:
         rows = self._rows(campaign, max(start - 1, 0), end)
         if not rows or rows[-1].number < holding:
             raise Damaged(f"campaign {campaign} has missing moves")
-        before = _GAME.decode(rows.pop(0).checkpoint) if start else Game()
+        before = _GAME.decode(zlib.decompress(rows.pop(0).checkpoint)) if start else Game()
         return Page(start, before, tuple(_MOVE.decode(row.events) for row in rows))
 
     def moves(self, campaign: int) -> list[tuple[float, Move]]:
@@ -168,17 +173,17 @@ class Journal:
                 database.execute("INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?, ?, ?)", (*row, _crc(*row)))
                 database.execute("DELETE FROM moves WHERE campaign = ? AND number >= ?", (campaign.id, start))
                 for number, (at, (move, game)) in enumerate(zip(entry.dates, entry.revision.moves, strict=True), start):
-                    fields = campaign.id, number, int(at), _json(move), _json(game) if game else ""
+                    checkpoint = zlib.compress(msgspec.json.encode(game)) if game else b""
+                    fields = campaign.id, number, int(at), _json(move), checkpoint
                     database.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", (*fields, _crc(*fields)))
 
     def verify(self) -> None:
         """Raise `sqlite3.DatabaseError` unless every campaign is whole."""
         query = """
-            SELECT count(*), max(number) + 1, total(crc = crc32(CAST(
-                campaign || ' ' || number || ' ' || at || ' ' || events || ' ' || checkpoint AS BLOB
-            ))) FROM moves WHERE campaign = ?
+            SELECT count(*), max(number) + 1, total(crc = checksum(campaign, number, at, events, checkpoint))
+            FROM moves WHERE campaign = ?
         """
-        self.connection.create_function("crc32", 1, lambda row: zlib.crc32(row or b""), deterministic=True)
+        self.connection.create_function("checksum", 5, _crc, deterministic=True)
         with self.snapshot():
             (verdict,) = self.connection.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok":
@@ -216,5 +221,7 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _crc(*fields: object) -> int:
-    return zlib.crc32(" ".join(map(str, fields)).encode())
+def _crc(first: object, second: object, third: object, text: object, last: object) -> int:
+    """Of a row of either table, whatever damage has made of its types."""
+    start = zlib.crc32(f"{first} {second} {third} {text} ".encode())
+    return zlib.crc32(last if isinstance(last, bytes) else str(last).encode(), start)

@@ -12,14 +12,10 @@ from pathlib import Path
 from tablebox.errors import Refused
 from tablebox.storage import backups
 from tablebox.storage.folder import DataFolder, write_atomically
-from tablebox.storage.journal import FORMAT, Damaged, Journal
+from tablebox.storage.journal import FORMAT, Damaged, Journal, TooNew
 from tablebox.text import Msg, say
 
 _MAGIC = b"SQLite format 3\0"
-
-
-class TooNew(Refused):
-    pass
 
 
 @dataclass(frozen=True)

@@ -119,6 +119,7 @@ def test_what_is_too_large_is_refused_before_it_is_decoded():
         ("RiskRolled", {"party": []}),
         ("PainSuffered", {"face": 7}),
         ("DejaVuUsed", {"index": 5}),
+        ("EveningBegan", {"number": 5}),
         ("HeroDied", {"hero": 9}),
         ("CampaignSet", {"home": "narnia"}),
         ("CampaignSet", {"has_marbles": False}),
