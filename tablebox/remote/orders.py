@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 
 from tablebox.box.status import status
 from tablebox.engine import commands as c
-from tablebox.engine import moves
+from tablebox.engine.engine import Engine
 from tablebox.engine.parse import parse
-from tablebox.engine.turn import Turn
+from tablebox.engine.timeline import Page, Timeline
 from tablebox.errors import Refused
 from tablebox.remote.desk import Desk, Rejected, agreed, answer, read_json
 from tablebox.rules.dice import MissingDie
@@ -92,9 +92,9 @@ class Orders:
     def _foresee(self, command: c.InWorld) -> dict[str, Any]:
         """The odds, and the first die that the roll would ask for."""
         engine, die = self._keeper.playing, None
+        rehearsal = Engine(Timeline(Page(0, engine.game), 0), engine.table, replace(engine.options, chance=Random(0)))
         try:
-            rehearsal = Turn(engine.game, replace(engine.options, chance=Random(0)), credits=len(engine.tray.credits))
-            moves.decide(rehearsal, c.InWorld(command.world, command.action, dice=()))
+            rehearsal.do(c.InWorld(command.world, command.action, dice=()))
         except MissingDie as missing:
             die = missing.sides
         odds = engine.odds(command)

@@ -210,7 +210,9 @@ def test_a_photo_becomes_the_heros_portrait_on_the_screen(table, phone):
     phone.tap("Edit the sheet: Bo")
     phone.field("Photo").set_input_files({"name": "notes.png", "mimeType": "image/png", "buffer": b"notes"})
     phone.page.get_by_text("not a JPEG or PNG").wait_for()
-    phone.field("Photo").set_input_files({"name": "knight.png", "mimeType": "image/png", "buffer": photo})
+    with phone.page.expect_file_chooser() as chooser:
+        phone.front.get_by_text("Photo", exact=True).click()
+    chooser.value.set_files({"name": "knight.png", "mimeType": "image/png", "buffer": photo})
     portrait = cv2.imread(table.shows(lambda view: view.heroes[1].portrait))
     assert np.allclose(portrait[128, 128], (0, 200, 0), atol=8)
     phone.front.locator(".portrait").wait_for()
@@ -256,3 +258,16 @@ def test_every_tab_fits_a_thumb_and_360_pixels_in_both_languages(table, phone):
         for tab in phone.page.locator("nav button").all():
             tab.click()
             assert phone.page.evaluate(misfits) == []
+
+
+def test_the_party_is_looked_after_from_the_heroes_tab(table, phone):
+    phone.tab("Heroes")
+    phone.tap("Figurines")
+    phone.front.get_by_role("textbox").fill("Knight\n\nDragon ")
+    phone.save("Deal at random")
+    assert {hero.figurine for hero in table.game.heroes} == {"Knight", "Dragon"}
+    phone.tap("Actions", "Possess another body")
+    phone.save("Bo")
+    table.shows(lambda view: view.heroes[0].inert)
+    phone.front.get_by_role("switch", name="Here tonight").last.click()
+    table.shows(lambda view: not view.heroes[0].inert and not table.game.hero(2).present)

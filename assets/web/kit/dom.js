@@ -58,7 +58,8 @@ function update(node, child) {
 }
 
 function assign(node, name, value, before) {
-  if (name.startsWith("on")) node[name] = value ?? null;
+  // A handler's result is dropped: to the browser, false would mean "do not follow this link".
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
   else if (PROPERTIES.has(name)) {
     if (node[name] !== value) node[name] = value ?? "";
   } else if (name === "vars") {

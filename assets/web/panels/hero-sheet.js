@@ -121,7 +121,9 @@ function gifts(title, kind, items, { changed, added }) {
         placeholder: t("unnamed"),
       }),
       kind === "deja_vu" &&
-        iconButton("yes", t("spent"), () => change({ spent: !gift.spent }), { "aria-pressed": Boolean(gift.spent) }),
+        iconButton(gift.spent ? "no_deja_vu" : "deja_vu", t("spent"), () => change({ spent: !gift.spent }), {
+          "aria-pressed": Boolean(gift.spent),
+        }),
       iconButton("no", t("remove"), () => change({ removed: true })),
     );
   const changer = (list, index) => (fields) => setter(list, index)({ ...list[index], ...fields });

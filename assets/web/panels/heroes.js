@@ -7,6 +7,7 @@ import { openSheet, sendAndClose } from "../kit/sheet.js";
 import { box, draft, forget, hero, setter } from "../kit/store.js";
 import { button, buttons, emblem, facts, hint, iconButton, tag } from "../kit/widgets.js";
 import { t } from "../kit/words.js";
+import { openActions } from "./actions.js";
 import { openHeroSheet, SCORES } from "./hero-sheet.js";
 
 export function heroes() {
@@ -54,7 +55,12 @@ function heroCard(one) {
       one.deja_vus.length > 0 && [t("deja_vu"), one.deja_vus.map(memory)],
       one.powers.length > 0 && [t("powers"), one.powers.map((name) => h("span", null, name || t("unnamed")))],
     ]),
-    toggle(t("here"), one.present, (present) => send({ do: "attend", hero: one.number, present })),
+    h(
+      "div.row.presence",
+      null,
+      button(t("actions"), () => openActions(one.number), { picture: "more", disabled: !one.present }),
+      toggle(t("here"), one.present, (present) => send({ do: "attend", hero: one.number, present })),
+    ),
   );
 }
 
@@ -80,20 +86,30 @@ function openJoin() {
 
 function openFigurines() {
   openSheet(() => {
-    const values = draft("figurines", { text: "" });
-    const figurines = () =>
-      values.text
-        .split("\n")
-        .map((name) => name.trim())
-        .filter(Boolean);
-    const props = { rows: 6, maxlength: 8000, placeholder: box.deck.figurines.slice(0, 6).join("\n") };
+    const values = draft("figurines", { text: remembered() ?? box.deck.figurines.join("\n") });
+    const figurines = values.text
+      .split("\n")
+      .map((name) => name.trim())
+      .filter(Boolean);
+    const deal = () => {
+      remembered(values.text);
+      sendAndClose({ do: "deal_figurines", figurines });
+    };
+    const props = { rows: 6, maxlength: 8000, placeholder: t("figurine_examples") };
     return {
       title: t("deal_figurines"),
-      body: [paragraph(t("figurine_list"), values.text, setter(values, "text"), props), hint(t("figurines_help"))],
-      foot: button(t("deal"), () => sendAndClose({ do: "deal_figurines", figurines: figurines() }), {
-        look: "primary",
-        picture: "shuffle",
-      }),
+      body: paragraph(t("figurine_list"), values.text, setter(values, "text"), props),
+      foot: button(t("deal"), deal, { look: "primary", picture: "shuffle", disabled: !figurines.length }),
     };
   });
+}
+
+/** The family's figurines are typed once, and kept on this phone if it allows. */
+function remembered(list) {
+  try {
+    if (list) localStorage.setItem("figurines", list);
+    return localStorage.getItem("figurines");
+  } catch {
+    return null;
+  }
 }

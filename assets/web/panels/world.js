@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { pick } from "../kit/fields.js";
 import { send } from "../kit/link.js";
 import { box, draft, hero, setter } from "../kit/store.js";
-import { button, emblem, entry, facts, fold, tag } from "../kit/widgets.js";
+import { button, emblem, entry, facts, fold } from "../kit/widgets.js";
 import { t } from "../kit/words.js";
 import { visitButtons } from "./reminiscence.js";
 import { commandOf, openForm } from "./world-form.js";
@@ -43,7 +43,12 @@ function section(world, { title, hero: number, folded, forms, facts: pairs }) {
   const badge = number && emblem(hero(number), "small");
   const opener = (form, label, look) => {
     const open = () => openForm(world.id, { title, hero: number }, form);
-    return entry(label, open, { picture: form.rolls && "die", opens: true, "data-action": form.action, ...look });
+    return entry(label, open, {
+      picture: form.rolls ? "die" : "pen",
+      opens: true,
+      "data-action": form.action,
+      ...look,
+    });
   };
   // A section of one roll is that roll: unfolding it first would cost a tap.
   if (forms.length === 1 && forms[0].rolls && !pairs.length) {
@@ -51,6 +56,7 @@ function section(world, { title, hero: number, folded, forms, facts: pairs }) {
   }
   const asking = forms.filter((form) => form.rolls || form.fields.length);
   const instant = forms.filter((form) => !asking.includes(form));
+  const asks = ({ fields }) => h("span.clipped", null, fields.map(({ label }) => label).join(", "));
   const press = (form) => button(form.label, () => send(commandOf(world.id, form)), { "data-action": form.action });
   const body = () => [
     facts(pairs.filter(([, value]) => !world.board.fragments.includes(value))),
@@ -58,7 +64,7 @@ function section(world, { title, hero: number, folded, forms, facts: pairs }) {
       h(
         "div.menu",
         null,
-        asking.map((form) => opener(form, form.label)),
+        asking.map((form) => opener(form, form.label, { note: !form.rolls && asks(form) })),
       ),
     instant.length > 0 && h("div.buttons.wrapping", null, instant.map(press)),
   ];
@@ -73,8 +79,7 @@ function figure({ name, gauges, hero: number, status, out }) {
       "div.row",
       null,
       number && emblem(hero(number), "small"),
-      h("h3.grow", null, name),
-      status && tag(status, "partial"),
+      h("h3.grow", null, name, status && h("small", null, status)),
     ),
     h("div.gauges", null, gauges.map(gauge)),
   );
