@@ -86,7 +86,9 @@ function tab(name) {
     "data-repeats": true,
     onclick: () => show(name),
   };
-  const needsLook = name === "box" && box.trouble.problems.length > 0;
+  const latest = box.trouble.problems.at(-1);
+  if (ui.tab === "box") ui.problemSeen = latest;
+  const needsLook = name === "box" && latest !== ui.problemSeen;
   return h("button", { ...props, class: needsLook && "dotted" }, icon(TABS[name].picture), t(`tab_${name}`));
 }
 
