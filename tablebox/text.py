@@ -47,7 +47,8 @@ def render(text: Argument, language: Language) -> str:
             area, name = key.split(".", 1)
             pieces = _pieces(area, name, language)
             return "".join(
-                literal + (_fill(args[field], forms, language) if field else "") for literal, field, forms in pieces
+                _elided(literal, _fill(args[field], forms, language)) if field else literal
+                for literal, field, forms in pieces
             )
         case Words(en, fr):
             return (fr or en) if language == "fr" else (en or fr)
@@ -73,6 +74,13 @@ def _fill(value: Argument, forms: str | None, language: Language) -> str:
     singular, plural = forms.split("/")
     is_singular = value in (1, -1) or (value == 0 and language == "fr")
     return singular if is_singular else plural
+
+
+def _elided(literal: str, value: str) -> str:
+    """French writes "la fiche d’Ana", not "de Ana"."""
+    if literal.endswith(" de ") and value[:1].lower() in set("aeiouàâéèêëîïô"):
+        return f"{literal[:-2]}’{value}"
+    return literal + value
 
 
 def system_language() -> Language:

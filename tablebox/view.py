@@ -18,7 +18,7 @@ from tablebox.vision.sight import Colour, Status, Survey, Token
 Icon = Literal[
     "die", "deja_vu", "power", "reminiscence", "pearl", "karma", "heroes", "item", "ideal", "rebirth",
     "yes", "no", "undo", "redo", "play", "pause", "lock", "music", "clock", "card", "moon", "book",
-    "camera", "phone", "gear", "globe", "heart", "switch_off", "plus",
+    "camera", "phone", "gear", "globe", "heart", "switch_off", "plus", "french", "english", "painful_success",
     # What a die's face would bring: a risky roll's fates, then the pains.
     "power_or_pain", "success", "failure_or_pain", "memory", "painful_failure",
     "loss", "vision", "wound", "possession", "shift", "death", "new_figurine",

@@ -36,6 +36,11 @@ def test_zero_is_plural_in_english_and_singular_in_french():
     assert ("0 pearls" in render(none, "en"), "0 perle " in render(none, "fr")) == (True, True)
 
 
+def test_french_elides_de_before_a_vowel():
+    assert "d’Élise" in render(say("story.sheet_edited", hero="Élise"), "fr")
+    assert "de Bo" in render(say("story.sheet_edited", hero="Bo"), "fr")
+
+
 def test_a_users_braces_are_only_text():
     assert render(say("story.joined", hero="{hero.__class__}"), "en") == "{hero.__class__} joins the group."
 

@@ -47,7 +47,7 @@ def _big(desk: Desk) -> Binding | None:
     if clock:
         may_stop = not clock.stopped and clock.elapsed >= FOUND_AFTER_SECONDS
         return Binding("found", word("found_it"), desk.does_here(c.StopClock())) if may_stop else None
-    if game.roll:
+    if game.roll or desk.engine.table.draft:
         return None
     if game.phase == "due":
         return Binding("launch", word("launch"), desk.does(c.Launch()), "pulse")

@@ -192,7 +192,7 @@ _MARBLES = tuple(
     Token(0.2 + i % 3 * 0.07 + i // 6 * 0.4, 0.4 + i % 6 // 3 * 0.1, ("white", "black")[i // 6]) for i in range(12)
 )
 _FRAGMENTS = ("the lighthouse walked down to the sea", "et la théière se mit à chanter très doucement")
-_SUCCEED = Choice(Words("Succeed", "Réussir"), "success", Words("with a pain roll", "avec un jet de douleur"))
+_SUCCEED = Choice(Words("Succeed", "Réussir"), "painful_success", Words("with a pain roll", "avec un jet de douleur"))
 _FAIL = Choice(Words("Fail", "Échouer"), "power", Words("and discover a power", "et découvrir un pouvoir"))
 _BOX_DIE = Choice(Words("The box rolls", "La boîte lance"), "die")
 _RECAP = (

@@ -55,7 +55,7 @@ def _draft(desk: Desk, draft: Draft) -> Page:
     ]
     threshold = _threshold(desk, draft)
     title = word("risky_roll_of", hero=desk.game.hero(draft.party[0]).title) if draft.party else word("who_tries")
-    prompt = Prompt("draft", title, number=threshold, faces=_fates(max(threshold, 1)))
+    prompt = Prompt("draft", title, number=threshold, faces=_fates(threshold))
     return listing("draft", prompt, items, back=(word("cancel"), desk.does(c.Abandon())))
 
 
@@ -85,7 +85,7 @@ def _choice(desk: Desk, roll: OpenRoll) -> Page:
     else:
         act = desk.opens(_bearer, "who_gains", roll.party, fails) if len(roll.party) > 1 else fails()
         failure = item("take_failure", "power", act, word("take_power_note"))
-    success = item("take_success", "success", desk.does(c.Choose("success")), word("take_success_note"))
+    success = item("take_success", "painful_success", desk.does(c.Choose("success")), word("take_success_note"))
     hero = desk.game.hero(roll.party[0])
     prompt = Prompt("cards", word("your_choice", hero=hero.title), hero=hero.emblem)
     return listing(("choice", roll), prompt, [success, failure])
@@ -116,7 +116,7 @@ def _picker(
 
 def _threshold(desk: Desk, draft: Draft) -> int:
     heroes = [desk.game.hero(number) for number in draft.party]
-    return multivers.threshold(heroes, draft.item, draft.ideal) if heroes else draft.item + draft.ideal
+    return multivers.threshold(heroes, draft.item, draft.ideal) if heroes else 1 + draft.item + draft.ideal
 
 
 def _fates(threshold: int) -> tuple[Choice, ...]:

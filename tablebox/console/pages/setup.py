@@ -6,10 +6,11 @@ from tablebox.console.desk import Desk
 from tablebox.console.page import Page, item, listing, word
 from tablebox.engine import commands as c
 from tablebox.rules.hero import BUTTONS
-from tablebox.text import LANGUAGES, say
-from tablebox.view import Choice, Prompt
+from tablebox.text import Language, say
+from tablebox.view import Choice, Icon, Prompt
 
 _USUAL_PARTY = 2
+_FLAGS: dict[Language, Icon] = {"fr": "french", "en": "english"}
 
 
 def first_run(desk: Desk) -> Page:
@@ -17,8 +18,8 @@ def first_run(desk: Desk) -> Page:
     if preferences.settings.language:
         return party(desk)
     items = [
-        (Choice(say(f"settings.language_{language}"), "globe"), partial(preferences.change, {"language": language}))
-        for language in LANGUAGES
+        (Choice(say(f"settings.language_{language}"), flag), partial(preferences.change, {"language": language}))
+        for language, flag in _FLAGS.items()
     ]
     return listing("language", Prompt("welcome", word("which_language")), items)
 

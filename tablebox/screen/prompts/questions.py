@@ -1,20 +1,16 @@
 """Short questions: a choice of pictures, a request, the tray's proposal, a confirmation, a number."""
 
-from msgspec.structs import replace
-
 from tablebox.rules.economy import Stock
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.prompts.sheet import heading, sheet, statement, with_choices
 from tablebox.screen.theme import AMBER, CREAM, GOLD, LILAC, MIST, QUIET, SKY
 from tablebox.screen.widgets import heroes, ring, tiles
-from tablebox.view import Choice, Prompt, View
+from tablebox.view import Prompt, View
 
 
 def cards(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     count = len(prompt.choices)
-    if view.phase == "choice":
-        prompt = replace(prompt, choices=tuple(map(_with_its_price, prompt.choices)))
     room = heading(canvas, prompt, sheet(canvas, room.at_most(max(220 * count, 440), 380)))
     tiles.choices(canvas, prompt, room.inset(4, 2).packed(count, 1.5 if canvas.tall else 0.9, 9))
 
@@ -77,11 +73,6 @@ def dial(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 
 def _height(canvas: Canvas, prompt: Prompt) -> float:
     return (240 if canvas.tall else 130) + len(canvas.words(*prompt.text)) / 2 + 50 * bool(prompt.choices)
-
-
-def _with_its_price(choice: Choice) -> Choice:
-    """A success that is chosen always hurts, which a child who cannot read must see too."""
-    return replace(choice, icon="painful_success") if choice.icon == "success" else choice
 
 
 def _picture_and_words(canvas: Canvas, prompt: Prompt, room: Box, share: float) -> tuple[Box, Box]:
