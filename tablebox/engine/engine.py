@@ -91,9 +91,6 @@ class Engine:
                 self._play(moves.decide(self._turn(), command))
         self.table = requests.without_moot(self.table, lambda wish: _succeeds(self._between_rolls(), wish))
 
-    def allows(self, move: c.Command) -> bool:
-        return _succeeds(self._rehearsal(), move)
-
     def odds(self, command: c.InWorld) -> Odds | None:
         return moves.worlds.odds(self._rehearsal(), command)
 

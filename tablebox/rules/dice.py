@@ -11,6 +11,8 @@ from tablebox.text import say
 
 T = TypeVar("T")
 
+MAX_POOL = 200  # far above any legal roll: it stops a doctored campaign file from stalling the box
+
 
 class Die(Struct, frozen=True, array_like=True):
     sides: int
@@ -46,6 +48,8 @@ class Dice:
         return face
 
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
+        if count > MAX_POOL:
+            raise Refused(say("dice.absurd", count=count, limit=MAX_POOL))
         return tuple(self.roll(sides) for _ in range(count))
 
     def finish(self) -> None:

@@ -3,7 +3,6 @@
 import pytest
 
 from support.play import Party
-from tablebox.engine.commands import Attempt, Power
 
 
 @pytest.fixture
@@ -116,8 +115,8 @@ def test_too_scary_pauses_everything_at_no_cost(party):
     assert (party.game, party.refusal("ask", hero="Ana")) == (game, "paused")
 
 
-def test_asking_what_is_allowed_leaves_the_dice_alone(party):
+def test_a_request_leaves_the_dice_alone(party):
     dice = party.engine.options.chance.getstate()
     party.do("ask")
-    assert (party.engine.allows(Attempt(1)), party.engine.allows(Power(1))) == (True, False)
+    assert party.asking == [None]
     assert party.engine.options.chance.getstate() == dice

@@ -88,6 +88,14 @@ def test_in_mantra_karma_is_a_burden_that_deaths_and_misses_add_to():
     assert party.game.ending == "lost"
 
 
+def test_in_mantra_a_cut_up_is_free_during_a_reminiscence():
+    party = Party(world="mantra")
+    party.do("set", pearls=0)
+    party.do("launch", world="mantra")
+    party.do("mantra.cutup", hero="Ana")
+    assert (party.stock, party.phase) == ((4, 0), "reminiscence")
+
+
 def test_in_mantra_the_heroes_ascend_at_no_karma():
     party = Party(world="mantra")
     for _ in range(4):

@@ -94,8 +94,8 @@ def _act(turn: Turn, world: World[Any], fields: dict[str, Any], faces: tuple[int
     turn.emit(e.WorldPlayed(world.id, outcome.lines, dice.fallen, outcome.result))
     turn.store(world, outcome.state)
     turn.emit(*(e.SheetChanged(sheet, "by_rules") for sheet in outcome.heroes))
-    # On a visit only the Multivers's two stocks count, and a world's own prices do not touch them.
-    if outcome.pearls and world.id == turn.game.home:
+    # A Réminiscence is free: on a visit the marbles are another world's, and at home they have just run out.
+    if outcome.pearls and world.id == turn.game.home and not turn.game.reminiscence:
         turn.pay(outcome.pearls)
     for number in outcome.deaths:
         die(turn, number)
