@@ -13,6 +13,7 @@ from tablebox.paths import ASSETS
 from tablebox.remote.art import ART, drawing
 from tablebox.remote.key import Key
 from tablebox.storage.folder import DataFolder
+from tablebox.storage.portraits import portrait_path
 from tablebox.text import LANGUAGES, render, say
 
 WEB = ASSETS / "web"
@@ -47,8 +48,7 @@ class Files:
         return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
 
     async def _portrait(self, request: web.Request) -> web.FileResponse:
-        path = self._folder.portraits / f"{request.match_info['digest']}.jpg"
-        return web.FileResponse(path, headers=_KEPT)
+        return web.FileResponse(portrait_path(self._folder, request.match_info["digest"]), headers=_KEPT)
 
     async def _drawing(self, request: web.Request) -> web.Response:
         if (svg := drawing(request.match_info["name"], request.match_info["tint"])) is None:

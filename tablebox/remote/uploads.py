@@ -18,10 +18,10 @@ from tablebox.devices.music import check_track, format_of
 from tablebox.engine.moves.worlds import check_card
 from tablebox.errors import Refused
 from tablebox.remote.desk import Desk, agreed, read_bytes, read_json, too_large
-from tablebox.remote.portraits import save_portrait
 from tablebox.rules.content import Card
 from tablebox.storage.content import save_card
 from tablebox.storage.folder import sync
+from tablebox.storage.portraits import save_portrait
 from tablebox.text import Language, Words, render, say
 
 MAX_PHOTO_BYTES = 8_000_000
@@ -41,7 +41,7 @@ class Uploads:
     async def _portrait(self, request: web.Request) -> web.Response:
         photo = await read_bytes(request, MAX_PHOTO_BYTES)
         async with self._decoding:
-            return agreed(portrait=await asyncio.to_thread(save_portrait, self._box.folder.portraits, photo))
+            return agreed(portrait=await asyncio.to_thread(save_portrait, self._box.folder, photo))
 
     async def _music(self, request: web.Request) -> web.Response:
         folder = self._box.folder.music

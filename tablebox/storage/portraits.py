@@ -1,15 +1,17 @@
 """Heroes' portraits in the data folder: JPEG files named by their digest."""
 
-import struct
 from hashlib import sha256
 from pathlib import Path
 
-from tablebox.storage.folder import DataFolder
+from tablebox.errors import Refused
+from tablebox.picture_size import JPEG, picture_size
+from tablebox.storage.folder import DataFolder, write_atomically
+from tablebox.text import say
 
+SIDE = 256
+MAX_PHOTO_MEGAPIXELS = 16
 MAX_PORTRAIT_BYTES = 2_000_000
 MAX_PORTRAIT_SIDE = 2048
-
-_FRAME_MARKERS = (0xC0, 0xC1, 0xC2)
 
 
 def portrait_path(folder: DataFolder, digest: str) -> Path:
@@ -30,7 +32,7 @@ def is_portrait(digest: str, jpeg: bytes) -> bool:
     """For a picture from outside."""
     if len(jpeg) > MAX_PORTRAIT_BYTES or sha256(jpeg).hexdigest() != digest:
         return False
-    if not 0 < _longest_side(jpeg) <= MAX_PORTRAIT_SIDE:
+    if not jpeg.startswith(JPEG) or not 0 < max(picture_size(jpeg) or (0, 0)) <= MAX_PORTRAIT_SIDE:
         return False
     import cv2
     import numpy as np
@@ -38,12 +40,30 @@ def is_portrait(digest: str, jpeg: bytes) -> bool:
     return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_8) is not None
 
 
-def _longest_side(jpeg: bytes) -> int:
-    """From the header, before any pixel is decoded. 0 if this is no JPEG."""
-    at = 2 if jpeg.startswith(b"\xff\xd8") else len(jpeg)
-    while at + 9 <= len(jpeg) and jpeg[at] == 0xFF:
-        marker, length, _, height, width = struct.unpack_from(">BHBHH", jpeg, at + 1)
-        if marker in _FRAME_MARKERS:
-            return int(max(height, width))
-        at += 2 + length
-    return 0
+def save_portrait(folder: DataFolder, photo: bytes) -> str:
+    """Gives the digest that names it. Only the pixels are kept, so no place or date comes with them."""
+    if (size := picture_size(photo)) is None:
+        raise Refused(say("phone.not_a_photo"))
+    if size[0] * size[1] > MAX_PHOTO_MEGAPIXELS * 10**6:
+        raise Refused(say("phone.too_many_pixels", n=MAX_PHOTO_MEGAPIXELS))
+    portrait = _squared(photo)
+    digest = sha256(portrait).hexdigest()
+    write_atomically(portrait_path(folder, digest), portrait)
+    return digest
+
+
+def _squared(photo: bytes) -> bytes:
+    import cv2
+    import numpy as np
+
+    try:
+        picture = cv2.imdecode(np.frombuffer(photo, np.uint8), cv2.IMREAD_COLOR)
+    except cv2.error:
+        picture = None
+    if picture is None:
+        raise Refused(say("phone.not_a_photo"))
+    height, width = picture.shape[:2]
+    side = min(height, width)
+    top, left = (height - side) // 2, (width - side) // 2
+    square = cv2.resize(picture[top : top + side, left : left + side], (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+    return cv2.imencode(".jpg", square, [cv2.IMWRITE_JPEG_QUALITY, 88])[1].tobytes()
