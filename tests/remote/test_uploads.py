@@ -12,7 +12,8 @@ import pytest
 from support.browser import Table
 from tablebox.errors import Refused
 from tablebox.remote import uploads
-from tablebox.remote.portraits import save_portrait
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.portraits import save_portrait
 from tablebox.text import Words
 
 
@@ -33,7 +34,7 @@ def tune(seconds=2):
 
 @pytest.mark.parametrize("suffix", [".jpg", ".png"])
 def test_a_portrait_is_the_middle_square_named_by_its_digest(tmp_path, suffix):
-    digest = save_portrait(tmp_path, photo(suffix))
+    digest = save_portrait(DataFolder(tmp_path), photo(suffix))
     saved = tmp_path / f"{digest}.jpg"
     assert hashlib.sha256(saved.read_bytes()).hexdigest() == digest
     portrait = cv2.imread(str(saved))
@@ -48,13 +49,13 @@ def test_a_huge_picture_is_refused_from_its_header(tmp_path, monkeypatch):
     monkeypatch.delattr(cv2, "imdecode")
     for data in (png, jpeg):
         with pytest.raises(Refused, match="16 megapixels"):
-            save_portrait(tmp_path, bytes(data))
+            save_portrait(DataFolder(tmp_path), bytes(data))
 
 
 @pytest.mark.parametrize("data", [b"", b"<svg/>", b"\xff\xd8" + b"\xff" * 99, photo(".png")[:60]], ids=len)
 def test_what_is_no_picture_is_refused_and_not_kept(tmp_path, data):
     with pytest.raises(Refused, match="not a JPEG or PNG"):
-        save_portrait(tmp_path, data)
+        save_portrait(DataFolder(tmp_path), data)
     assert list(tmp_path.iterdir()) == []
 
 
