@@ -120,7 +120,20 @@ def _mantra() -> Throw:
 
 def group_of_systems(name: str, help: str, report: Report) -> click.Group:
     systems = (_odd, _millevaux, _mega, _two_d6, _robots, _mantra)
-    return click.Group(name, [_reporting(system, report) for system in systems], help=help)
+    return _Systems(name, [_reporting(system, report) for system in systems], help=help)
+
+
+class _Systems(click.Group):
+    """Any letter case names a system, and a missing or unknown one is answered with those that there are."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        first = args[0].lower() if args else ""
+        if first in self.commands:
+            return super().parse_args(ctx, [first, *args[1:]])
+        if first in ctx.help_option_names:
+            return super().parse_args(ctx, args)
+        known = ", ".join(name for name, system in self.commands.items() if not system.hidden)
+        raise click.UsageError(f"Name a system first: one of {known}.")
 
 
 def _reporting(system: click.Command, report: Report) -> click.Command:

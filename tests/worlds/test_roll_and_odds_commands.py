@@ -24,6 +24,7 @@ def tablebox(capsys):
         ("mega --code 3D+2 --difficulty 20 --dice 3,4,4", "failure"),
         ("mega --code 1d --against 1D+1 --dice 4,3", "success"),
         ("2d6 --modifier=-1 --dice 3,5", "partial"),
+        ("2D6 --modifier -1 --dice 3,4", "failure"),
         ("2d6 --modifier=1 --void --dice 6,1,6", "critical"),
         ("robots --level 3 --sr 6 --modifier=1 --dice 8,1", "critical"),
         ("robots --level 3 --sr 6 --modifier=100 --dice 1", "critical_failure"),
@@ -68,8 +69,12 @@ def test_the_largest_odds_add_up_to_one(tablebox, line):
         ("robots --level 7", "--level"),
         ("robots --level 3 --dice 8", "d8"),
         ("mantra", "without dice"),
+        ("", "one of odd, millevaux"),
+        ("chess", "one of odd, millevaux"),
+        ("--score 12", "one of odd, millevaux"),
     ],
 )
 def test_absurd_input_is_refused_with_its_cause(tablebox, command, line, cause):
     status, out, err = tablebox(f"{command} {line}")
     assert (status, out) == (2, "") and cause in err
+    assert err.count("\n") == 1
