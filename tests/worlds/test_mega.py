@@ -130,3 +130,12 @@ def test_g6_awards_stay_in_their_range_and_keep(table, scenario, least, most):
         table.refuses("award", scenario=scenario, xp=xp)
     table.new_evening()
     assert [sheet.xp for sheet in table.state.sheets] == [100 + least + most, least + most]
+
+
+@pytest.mark.parametrize("written", ["Athletics.Climbing", "Perception"])
+def test_a_skills_id_is_read_in_any_letter_case(table, written):
+    assert table.state.skill(written).id == written.lower()
+
+
+def test_a_score_is_not_set_without_its_code(table):
+    table.refuses("edit", "not a dice code", hero="Ana", skill="melee")

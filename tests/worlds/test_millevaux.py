@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from support.worlds import WorldTable
+from tablebox.text import render
 
 
 @pytest.fixture
@@ -185,3 +186,7 @@ def test_v7_first_aid_is_tried_once_until_new_damage_and_within_the_hour(table):
     assert table.odds("first_aid", hero="Bo", patient="Ana")
     table.do("wait", minutes=1)
     table.refuses("first_aid", "too late", hero="Bo", patient="Ana")
+
+
+def test_v2_more_ones_than_successes_is_told_as_none(table):
+    assert "0 successes" in render(table.do("test", hero="Ana", dice=[1, 1, 2]).lines[0], "en")

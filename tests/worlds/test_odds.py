@@ -4,8 +4,10 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from support.worlds import WorldTable
+from tablebox.errors import Refused
 from tablebox.rules.worlds.robots.dice import SIDES, die_odds, judge
 
 FOE = {"do": "opponent", "name": "Ogre", "hit_points": 20, "armour": 2}
@@ -51,3 +53,11 @@ def test_the_odds_of_an_exploding_die_equal_brute_force(sides):
                 for face in range(1, sides):
                     tally[judge(explosions * sides + face, modifier, sr)] += Fraction(1, sides ** (explosions + 1))
             assert Counter(die_odds(sides, modifier, sr)) == tally
+
+
+@pytest.mark.parametrize(("world", "doctored"), [("millevaux", {"body": 10**6}), ("mega", {"scores": {"body": 10**6}})])
+def test_the_odds_of_a_million_dice_are_refused(world, doctored):
+    table = WorldTable(world)
+    table.state = table.state.with_sheets(replace(table.sheet, **doctored))
+    with pytest.raises(Refused, match="limit"):
+        table.odds("test", hero="Ana")

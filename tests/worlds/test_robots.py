@@ -124,3 +124,9 @@ def test_r7_a_one_with_two_units_burns_a_level_until_repaired_or_the_next_evenin
         assert table.sheet.level("power") == level
     mend(table)
     assert table.sheet.level("power") == 3
+
+
+def test_r7_a_burn_out_is_told_once_however_the_roll_is_changed(table):
+    table.do("edit", hero="Ana", power=3, boost=2)
+    lines = (*table.do("test", hero="Ana", boost=2, dice=[1]).lines, *table.do("defer").lines)
+    assert ([line.key for line in lines].count("robots.burns_out"), table.sheet.level("power")) == (1, 2)

@@ -277,3 +277,24 @@ def test_b9_exhaustion_makes_bare_hands_a_light_weapon(rokugan):
 def test_b9_the_gm_may_write_an_ability(rokugan):
     rokugan.do("edit", hero="Ana", ability="custom", ability_text="Talks to cranes")
     assert rokugan.do("ability", hero="Ana").lines[0].args["ability"] == "Talks to cranes"
+
+
+def test_b2_a_passing_trait_dealt_twice_deepens_but_never_touches_a_lasting_one(table):
+    act(table, 1, 2)
+    for _ in range(2):
+        table.do("bad_move", kind="trait", name="Muddy")
+    assert table.sheet.traits[-1].value == -2
+    table.refuses("bad_move", "already", kind="trait", name="Vain")
+
+
+def test_b4_a_hero_may_stay_twice_in_a_scene_with_the_same_trait(table):
+    for _ in range(2):
+        table.do("harm", hero="Ana", amount=10)
+        table.do("drama", hero="Ana", dice=[5, 5])
+        table.do("consequence", hero="Ana", fate="stay", trait="Shaken")
+    assert (table.sheet.hit_points.now, table.sheet.traits[-1].value) == (1, -2)
+
+
+def test_b9_fury_that_empties_the_gauge_calls_for_drama(rokugan):
+    rokugan.do("edit", hero="Ana", ability="fury")
+    assert rokugan.do("ability", hero="Ana", amount=5).lines[-1].key == "2d6.drama_due"

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tablebox.errors import Refused
+from tablebox.rules.dice import MAX_POOL
 from tablebox.rules.world import Odds, Result
 from tablebox.text import Msg, say
 
@@ -15,6 +17,13 @@ HIGHEST = 100
 
 Amount = Annotated[int, Meta(ge=0, le=HIGHEST)]
 Modifier = Annotated[int, Meta(ge=-HIGHEST, le=HIGHEST)]
+
+
+def pool_of(count: int, die: Sequence[int]) -> list[Sequence[int]]:
+    """Odds have the limit that rolls have, or a doctored campaign file could stall the phone's preview."""
+    if count > MAX_POOL:
+        raise Refused(say("dice.absurd", count=count, limit=MAX_POOL))
+    return [die] * count
 
 
 def ways_to_total(dice: Iterable[Sequence[int]]) -> Counter[int]:

@@ -1,7 +1,6 @@
 """Dice codes (G1), and what it costs to raise them (G5)."""
 
 import re
-from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -9,7 +8,7 @@ from msgspec import Meta
 from tablebox.errors import Refused
 from tablebox.rules.dice import Dice
 from tablebox.rules.world import Odds, Result
-from tablebox.rules.worlds.common.odds import HIGHEST, MOST_DICE, odds_of, ways_to_total
+from tablebox.rules.worlds.common.odds import HIGHEST, MOST_DICE, odds_of, pool_of, ways_to_total
 from tablebox.text import say
 
 D = 3  # pips in a die; a score is kept as a number of pips
@@ -60,7 +59,7 @@ def judge(margin: int) -> Result:
 
 def code_odds(code: Code, against: Code) -> Odds:
     """A fixed difficulty is a code with no dice."""
-    dice: list[Sequence[int]] = [[code.pips - against.pips], *[range(1, 7)] * code.dice, *[range(-6, 0)] * against.dice]
+    dice = [[code.pips - against.pips], *pool_of(code.dice, range(1, 7)), *pool_of(against.dice, range(-6, 0))]
     return odds_of(ways_to_total(dice), judge, ("failure", "success"))
 
 

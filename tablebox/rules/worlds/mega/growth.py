@@ -109,7 +109,7 @@ class Edit(Action[Mega], frozen=True, tag="edit"):
 
     def play(self, state: Mega, scene: Scene) -> Outcome[Mega]:
         hero, sheet = state.playing(scene, self.hero)
-        if self.code.strip():
+        if self.skill or self.code.strip():
             sheet = replace(sheet, scores={**sheet.scores, state.skill(self.skill).id: read_score(self.code)})
         sheet = replace(sheet, xp=sheet.xp if self.xp is None else self.xp)
         return Outcome(state.with_sheets(sheet), (say("worlds.edited", hero=hero.title),))

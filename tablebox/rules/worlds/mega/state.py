@@ -32,7 +32,10 @@ class Mega(Cast[Sheet, Opposition], frozen=True, kw_only=True):
 
     def skill(self, ref: SkillRef) -> Skill:
         tree = self.tree()
-        found = [tree[ref]] if ref in tree else [skill for skill in tree.values() if same(skill.name, ref)]
+        if ref in tree:
+            return tree[ref]
+        by_id = [skill for skill in tree.values() if same(skill.id, ref)]
+        found = by_id or [skill for skill in tree.values() if same(skill.name, ref)]
         if not found:
             raise Refused(say("mega.unknown_skill", skill=ref))
         if len(found) > 1:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablebox.rules.world import Odds, Result
-from tablebox.rules.worlds.common.odds import odds_of, verdict, ways_to_total
+from tablebox.rules.worlds.common.odds import odds_of, pool_of, verdict, ways_to_total
 from tablebox.text import Msg, say
 
 DIFFICULTIES = range(5, 12)
@@ -28,10 +28,12 @@ def judge(successes: int) -> Result:
 def explain(faces: Sequence[int], sd: int) -> Msg:
     successes = net(faces, sd)
     result = say("millevaux.complication") if successes == 1 else verdict(judge(successes))
-    return say("millevaux.counted", n=successes, sd=sd, result=result)
+    return say("millevaux.counted", n=max(successes, 0), sd=sd, result=result)
 
 
 def pool_odds(pool: int, sd: int, in_hand: int = 0) -> Odds:
     """`in_hand` is the successes of the dice that a reroll keeps."""
     die = [worth(face, sd) for face in range(1, 13)]
-    return odds_of(ways_to_total([[in_hand], *[die] * pool]), judge, ("failure", "partial", "success", "critical"))
+    return odds_of(
+        ways_to_total([[in_hand], *pool_of(pool, die)]), judge, ("failure", "partial", "success", "critical")
+    )

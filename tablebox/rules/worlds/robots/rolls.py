@@ -83,10 +83,12 @@ def resolved(state: Robots, scene: Scene, roll: Roll, twist: Msg | None = None) 
     hero, sheet = state.playing(scene, roll.hero)
     what = explain(roll.die, roll.modifier, roll.sr, roll.result)
     lines = [say("robots.twisted", twist=twist, what=what) if twist else say("robots.by", hero=hero.title, what=what)]
+    already_told = sheet.burnt != roll.burnt_before
     sheet = replace(sheet, burnt=roll.burnt_before)
     if roll.overloaded and roll.die == 1 and sheet.level(roll.characteristic) > 1:
         sheet = replace(sheet, burnt=(*sheet.burnt, roll.characteristic))
-        lines.append(say("robots.burns_out", hero=hero.title, characteristic=say(f"robots.{roll.characteristic}")))
+        if not already_told:
+            lines.append(say("robots.burns_out", hero=hero.title, characteristic=say(f"robots.{roll.characteristic}")))
     return scored(replace(state.with_sheets(sheet), last=roll), roll.ordeal, roll.result, *lines)
 
 

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from tablebox.errors import Refused
 from tablebox.rules.hero import Hero, HeroRef
 from tablebox.rules.world import Action, Outcome, Scene
-from tablebox.rules.worlds.common.labels import Label, same, shipped
+from tablebox.rules.worlds.common.labels import Label, shipped
 from tablebox.rules.worlds.two_d6.destiny import paying_destiny, paying_favour
-from tablebox.rules.worlds.two_d6.effects import succeeded
+from tablebox.rules.worlds.two_d6.effects import drama_due, succeeded
 from tablebox.rules.worlds.two_d6.sheet import Sheet, Trait
 from tablebox.rules.worlds.two_d6.state import TwoD6
 from tablebox.text import Text, say
@@ -51,15 +51,18 @@ class UseAbility(Action[TwoD6], frozen=True, tag="ability"):
         if not usable(state, sheet):
             raise Refused(say("2d6.ability_not_now", hero=hero.title, ability=description(sheet)))
         line = say("2d6.uses_ability", hero=hero.title, ability=description(sheet))
-        state = state.with_sheets(self._used(state, hero, sheet))
+        used = self._used(state, hero, sheet)
+        state = state.with_sheets(used)
         if sheet.ability == "dishonour" and state.last:
             return succeeded(state, replace(state.last, result="partial"), state.last.blow, line)
-        return Outcome(replace(state, wound=None) if sheet.ability in REACTIONS else state, (line,))
+        return Outcome(
+            replace(state, wound=None) if sheet.ability in REACTIONS else state, (line, *drama_due(hero, used))
+        )
 
     def _used(self, state: TwoD6, hero: Hero, sheet: Sheet) -> Sheet:
         match sheet.ability:
             case "dishonour":
-                return _dishonoured(sheet)
+                return sheet.hindered_by(shipped("2d6.dishonour"))
             case "fury":
                 if 2 * self.amount > sheet.conflict.now:
                     raise Refused(say("2d6.too_little_conflict", hero=hero.title, n=2 * self.amount))
@@ -77,12 +80,3 @@ class UseAbility(Action[TwoD6], frozen=True, tag="ability"):
             case "fists":
                 return sheet.with_trait(Trait(shipped("2d6.exhausted"), -1, temporary=True))
         return sheet
-
-
-def _dishonoured(sheet: Sheet) -> Sheet:
-    """Each use deepens the same trait."""
-    name = shipped("2d6.dishonour")
-    if not sheet.has(name):
-        return sheet.with_trait(Trait(name, -1))
-    traits = (replace(trait, value=trait.value - 1) if same(trait.name, name) else trait for trait in sheet.traits)
-    return replace(sheet, traits=tuple(traits))

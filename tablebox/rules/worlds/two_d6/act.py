@@ -13,7 +13,7 @@ from tablebox.rules.worlds.common.labels import Label, Labels, find_named, liste
 from tablebox.rules.worlds.common.odds import Modifier, signed
 from tablebox.rules.worlds.two_d6.dice import action_odds, judge, throw
 from tablebox.rules.worlds.two_d6.effects import bad_move_counted, damaged, succeeded
-from tablebox.rules.worlds.two_d6.sheet import GaugeName, Role, Sheet, Trait, shifted
+from tablebox.rules.worlds.two_d6.sheet import GaugeName, Role, Sheet, shifted
 from tablebox.rules.worlds.two_d6.state import Challenge, Roll, TwoD6
 from tablebox.text import say
 
@@ -146,7 +146,7 @@ class BadMove(Action[TwoD6], frozen=True, tag="bad_move"):
             damage = max(roll.lower + (target.damage if target else 0) - armour, 1)
             return damaged(state, hero, sheet, self.gauge, damage)
         if self.kind == "trait":
-            state = state.with_sheets(sheet.with_trait(Trait(self.name, -1, temporary=True)))
+            state = state.with_sheets(sheet.hindered_by(self.name, temporary=True))
             return Outcome(state, (say("2d6.gains_trait", hero=hero.title, trait=self.name),))
         if self.kind == "move" and target:
             return self._own_move(state, target)

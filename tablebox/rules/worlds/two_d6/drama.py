@@ -11,7 +11,7 @@ from tablebox.rules.world import Action, Odds, Outcome, Result, Scene
 from tablebox.rules.worlds.common.labels import Label
 from tablebox.rules.worlds.two_d6.dice import action_odds, judge, throw
 from tablebox.rules.worlds.two_d6.effects import damaged
-from tablebox.rules.worlds.two_d6.sheet import GaugeName, Sheet, Trait
+from tablebox.rules.worlds.two_d6.sheet import GaugeName, Sheet
 from tablebox.rules.worlds.two_d6.state import TwoD6
 from tablebox.text import say
 
@@ -71,7 +71,7 @@ class Consequence(Action[TwoD6], frozen=True, tag="consequence"):
         if self.fate not in fates(sheet):
             raise Refused(say("2d6.no_such_fate", hero=hero.title))
         if self.fate in ("scar", "stay"):
-            sheet = sheet.with_trait(Trait(self.trait, -1, temporary=self.fate == "stay"))
+            sheet = sheet.hindered_by(self.trait, temporary=self.fate == "stay")
         sheet = sheet.back_on_feet() if self.fate == "stay" else replace(sheet, drama=None, out=True)
         line = say(f"2d6.met_{self.fate}", hero=hero.title, trait=self.trait)
         return Outcome(state.with_sheets(sheet), (line,), deaths=(hero.number,) if self.fate == "death" else ())

@@ -31,8 +31,12 @@ def bad_move_counted(state: TwoD6, roll: Roll) -> TwoD6:
 def damaged(state: TwoD6, hero: Hero, sheet: Sheet, gauge: GaugeName, damage: int) -> Outcome[TwoD6]:
     hurt = sheet.shifted(gauge, -damage)
     wound = Wound(hero.number, gauge, sheet.gauge(gauge).now - hurt.gauge(gauge).now)
-    drama = (say("2d6.drama_due", hero=hero.title),) if hurt.owes_drama else ()
-    return Outcome(replace(state.with_sheets(hurt), wound=wound), (_loss(hero.title, gauge, damage), *drama))
+    lines = (_loss(hero.title, gauge, damage), *drama_due(hero, hurt))
+    return Outcome(replace(state.with_sheets(hurt), wound=wound), lines)
+
+
+def drama_due(hero: Hero, sheet: Sheet) -> tuple[Msg, ...]:
+    return (say("2d6.drama_due", hero=hero.title),) if sheet.owes_drama else ()
 
 
 def _loss(who: Text, gauge: GaugeName, damage: int) -> Msg:

@@ -93,6 +93,14 @@ class Sheet(AlterEgo, frozen=True, kw_only=True):
             raise Refused(say("worlds.name_taken", name=trait.name))
         return replace(self, traits=extended(self.traits, replace(trait, name=required(trait.name)), MOST_TRAITS))
 
+    def hindered_by(self, name: Label, temporary: bool = False) -> Self:
+        """A new negative trait. One that is taken again deepens (ours)."""
+        for old in self.traits:
+            if same(old.name, name) and old.value < 0 and old.temporary == temporary:
+                deeper = replace(old, value=old.value - 1)
+                return replace(self, traits=tuple(deeper if trait is old else trait for trait in self.traits))
+        return self.with_trait(Trait(name, -1, temporary))
+
     def without(self, name: Label) -> Self:
         return replace(self, traits=tuple(trait for trait in self.traits if not same(trait.name, name)))
 
