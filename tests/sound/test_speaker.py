@@ -11,8 +11,9 @@ import pytest
 from pygame import mixer
 
 from tablebox.cues import Cue
+from tablebox.devices.jukebox import FADE_SECONDS, MUSIC_LEVEL
 from tablebox.devices.music import SHIPPED, read_track
-from tablebox.devices.speaker import FADE_SECONDS, MUSIC_LEVEL, RETRY_SECONDS, SOUNDS, Playback, Speaker
+from tablebox.devices.speaker import RETRY_SECONDS, SOUNDS, Playback, Speaker
 from tablebox.text import render
 
 PIECE = SHIPPED / "lantern-walk.ogg"
