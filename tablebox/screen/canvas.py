@@ -78,8 +78,12 @@ class Canvas:
     def stretched(self, name: str, box: Box, colour: str = CREAM) -> None:
         self.put(sprites.drawing(name, self.pixels(box.w), self.pixels(box.h), colour), box.cx, box.cy)
 
-    def glow(self, colour: str, box: Box, strength: float = 0.6) -> None:
+    def glow(self, colour: str, box: Box, strength: float) -> None:
         self.put(sprites.glow(colour, self.pixels(box.w), self.pixels(box.h), strength), box.cx, box.cy)
+
+    def halo(self, colour: str, box: Box, scale: float, strength: float) -> None:
+        """A round glow behind a picture that fills the box, `scale` times as wide as it."""
+        self.glow(colour, Box.around(box.cx, box.cy, box.side * scale, box.side * scale), strength)
 
     def panel(self, box: Box, style: Style, radius: float = 10) -> None:
         if box.side >= 1:

@@ -18,7 +18,7 @@ def cards(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 def request(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     dial, words = _picture_and_words(canvas, prompt, room, 0.42)
     side, colour = dial.side, prompt.hero.colour if prompt.hero else LILAC
-    canvas.glow(colour, Box.around(dial.cx, dial.cy, side * 1.25, side * 1.25), 0.7)
+    canvas.halo(colour, dial, 1.25, 0.7)
     ring.draw(canvas, dial, 1 if prompt.ring is None else prompt.ring, colour)
     if prompt.hero:
         portrait = next((hero.portrait for hero in view.heroes if hero.emblem == prompt.hero), "")
@@ -31,7 +31,7 @@ def request(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 
 def confirm(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     picture, words = _picture_and_words(canvas, prompt, room.at_most(h=_height(canvas, prompt)), 0.26)
-    canvas.glow(LILAC, Box.around(picture.cx, picture.cy, picture.side * 1.3, picture.side * 1.3), 0.4)
+    canvas.halo(LILAC, picture, 1.3, 0.4)
     if prompt.hero:
         heroes.medallion(canvas, prompt.hero, picture.at_most(96, 96))
     else:
@@ -66,7 +66,7 @@ def dial(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     canvas.panel(middle, QUIET, 18)
     picture, number = middle.inset(12, 4).cut_left(middle.w * 0.3 if prompt.icon else 0)
     if prompt.icon:
-        canvas.glow(AMBER, Box.around(picture.cx, picture.cy, picture.side * 1.6, picture.side * 1.6), 0.5)
+        canvas.halo(AMBER, picture, 1.6, 0.5)
         canvas.icon_in(prompt.icon, picture)
     canvas.text(prompt.number or 0, number, 68, lines=1)
 

@@ -44,7 +44,7 @@ def party(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 def test(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
     picture, words = with_choices(canvas, prompt, sheet(canvas, room.at_most(460, 330))).inset(6).cut_lead(0.38, 10)
     picture = picture.at_most(130, 130)
-    canvas.glow(GOLD, Box.around(picture.cx, picture.cy, picture.side * 1.4, picture.side * 1.4), 0.55)
+    canvas.halo(GOLD, picture, 1.4, 0.55)
     if prompt.control is None:
         canvas.icon_in(prompt.icon or "gear", picture.inset(12))
     else:
@@ -60,6 +60,6 @@ def test(canvas: Canvas, view: View, prompt: Prompt, room: Box) -> None:
 def _crest(canvas: Canvas, box: Box) -> None:
     karma, name, pearl = box.shared([1, 5.2, 1], 6)
     for marble, place, colour in (("karma", karma, GOLD), ("pearl", pearl, SKY)):
-        canvas.glow(colour, Box.around(place.cx, place.cy, place.side * 2.4, place.side * 2.4), 0.8)
+        canvas.halo(colour, place, 2.4, 0.8)
         canvas.icon_in(marble, place)
     canvas.text("Multivers", name, 50, GOLD, lines=1, shadow=True)

@@ -11,8 +11,7 @@ from tablebox.view import View
 def draw(canvas: Canvas, view: View, room: Box) -> None:
     room = header.draw(canvas, view, room, clock=True).at_most(420, 260)
     picture, words = room.cut_top(room.h * 0.56, 0)
-    side = picture.side
-    canvas.glow("#ffe9b0", Box.around(picture.cx, picture.cy, side * 1.9, side * 1.9), 0.4)
+    canvas.halo("#ffe9b0", picture, 1.9, 0.4)
     canvas.icon_in("sleeping_moon", picture)
     title, words = words.cut_top(words.h * 0.48, 0)
     line, way_out = words.cut_top(words.h * 0.55, 0)

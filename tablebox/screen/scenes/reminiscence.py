@@ -32,7 +32,7 @@ def _beckon(canvas: Canvas, box: Box, held: bool) -> None:
     canvas.target(box, "big")
     words, picture = box.at_most(h=210).cut_bottom(min(box.h * 0.26, 44), 0)
     side = picture.side
-    canvas.glow(GOLD, Box.around(picture.cx, picture.cy, side * 1.6, side * 1.6), 0.9 if held else 0.6)
+    canvas.halo(GOLD, picture, 1.6, 0.9 if held else 0.6)
     canvas.icon("rays", picture.cx, picture.cy, side, GOLD)
     canvas.icon("button_big", picture.cx, picture.cy, side * (0.6 if held else 0.68))
     canvas.icon("hand", picture.cx + side * 0.24, picture.cy + side * 0.26, side * 0.44)
@@ -43,7 +43,7 @@ def _clock(canvas: Canvas, scene: ReminiscenceView, box: Box, colour: str, capti
     label, box = box.at_most(h=box.w + 34).cut_bottom(canvas.height_of(caption, box.at_most(h=box.h * 0.24), BODY), 2)
     canvas.text(caption, label, BODY, shadow=True)
     side, colour = box.side, ring.urgency(scene, colour)
-    canvas.glow(colour, Box.around(box.cx, box.cy, side * 1.5, side * 1.5), 0.6)
+    canvas.halo(colour, box, 1.5, 0.6)
     canvas.icon("disc", box.cx, box.cy, side * 1.02, INK, 0.82)
     ring.draw(canvas, box.inset(side * 0.02), ring.share_left(scene), colour)
     canvas.icon("pearl", box.cx, box.cy - side * 0.25, side * 0.17)

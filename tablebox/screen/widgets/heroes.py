@@ -33,7 +33,7 @@ def token(canvas: Canvas, view: View, hero: HeroBadge, box: Box) -> None:
     _touchable(canvas, hero, box)
     side = box.side
     if _is_lit(view, hero):
-        canvas.glow(hero.emblem.colour, Box.around(box.cx, box.cy, side * 1.9, side * 1.9), 1)
+        canvas.halo(hero.emblem.colour, box, 1.9, 1)
         canvas.icon("disc", box.cx, box.cy, side * 1.1)
     _face(canvas, view, hero, box)
     if marks := _marks(hero):
