@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from tablebox.cues import Cue
 from tablebox.devices.jukebox import FAILURES, Jukebox, Playback
@@ -32,6 +32,7 @@ class Speaker:
         self._is_open = False
         self._outputs: list[str] = []
         self._sounds: dict[Cue, Sound] = {}
+        self._cold: Iterator[Cue] = iter(get_args(Cue))
         self._jukebox = Jukebox(self._report)
         self._now = 0.0
         self._next_check: float | None = None
@@ -69,16 +70,13 @@ class Speaker:
             return
         from pygame import mixer
 
-        path = SOUNDS / f"{cue}.ogg"
         try:
-            if cue not in self._sounds:
-                self._sounds[cue] = mixer.Sound(path)
-            sound = self._sounds[cue]
+            sound = self._sound(cue)
             sound.stop()  # a mashed button restarts its sound, and never piles up copies
             sound.set_volume(self._volume)
             mixer.find_channel(force=True).play(sound)
         except FAILURES:
-            self.problem = say("sound.damaged", file=path.name)
+            self.problem = say("sound.damaged", file=f"{cue}.ogg")
 
     def follow(self, wanted: Playback | None, now: float) -> None:
         """Bring the music in line with `wanted`. Called on every turn of the main loop; it never waits."""
@@ -88,6 +86,19 @@ class Speaker:
         if self._is_open or wanted is None:  # silence needs no mixer
             with self._guarded():
                 self._jukebox.follow(wanted, elapsed)
+
+    def warm_up(self) -> None:
+        """Decode one more cue, so that a first press does not wait for it."""
+        if self._is_open and (cue := next(self._cold, None)):
+            with suppress(*FAILURES):  # it is reported if it is ever played
+                self._sound(cue)
+
+    def _sound(self, cue: Cue) -> "Sound":
+        from pygame import mixer
+
+        if cue not in self._sounds:
+            self._sounds[cue] = mixer.Sound(SOUNDS / f"{cue}.ogg")
+        return self._sounds[cue]
 
     def _report(self, problem: Msg | None) -> None:
         self.problem = problem

@@ -167,7 +167,9 @@ class Engine:
     def _cutup_texts(self) -> list[str]:
         language = self.options.language
         told = (line for move, game in self.timeline.recent(_CHRONICLE_MOVES) for line in tell(move, game))
-        chronicle = " ".join(render(line, language) for line in told)
+        sentences = (render(line, language) for line in told)
+        # A sentence with a number in it is about dice and gauges, and would make a dull fragment.
+        chronicle = " ".join(sentence for sentence in sentences if not any(map(str.isdigit, sentence)))
         return [*(render(text, language) for text in self.options.content.cutup), chronicle]
 
 

@@ -9,8 +9,8 @@ from string import Template
 
 from aiohttp import web
 
+from tablebox.art import ART, drawings, svg
 from tablebox.paths import ASSETS
-from tablebox.remote.art import ART, drawing
 from tablebox.remote.key import Key
 from tablebox.storage.folder import DataFolder
 from tablebox.storage.portraits import portrait_path
@@ -51,9 +51,10 @@ class Files:
         return web.FileResponse(portrait_path(self._folder, request.match_info["digest"]), headers=_KEPT)
 
     async def _drawing(self, request: web.Request) -> web.Response:
-        if (svg := drawing(request.match_info["name"], request.match_info["tint"])) is None:
+        name, tint = request.match_info["name"], request.match_info["tint"]
+        if name not in drawings():
             raise web.HTTPNotFound
-        return web.Response(text=svg, content_type="image/svg+xml", headers=_KEPT)
+        return web.Response(text=svg(name, f"#{tint}"), content_type="image/svg+xml", headers=_KEPT)
 
 
 def locked_page() -> web.Response:

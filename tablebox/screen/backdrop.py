@@ -9,10 +9,10 @@ from itertools import pairwise
 import pygame
 from pygame import Color, Surface
 
+from tablebox.art import ART, mix
 from tablebox.rules.board import Look
 from tablebox.screen import theme
 from tablebox.screen.cache import sprite
-from tablebox.screen.sprites import ART
 from tablebox.view import View
 
 # Small screens have their own files, which decode in a quarter of the time.
@@ -31,8 +31,8 @@ def backdrop_of(view: View, size: tuple[int, int]) -> Surface:
         return _painted("portal", theme.REMINISCENCE, size)
     if view.memory:
         colour = view.memory.hero.colour
-        night, horizon = theme.mix(colour, "#120a3a", 0.9), theme.mix(colour, "#2c1670", 0.45)
-        return _painted("bubbles", Look("void", night, horizon, theme.mix(colour, "#ffffff", 0.35)), size)
+        night, horizon = mix(colour, "#120a3a", 0.9), mix(colour, "#2c1670", 0.45)
+        return _painted("bubbles", Look("void", night, horizon, mix(colour, "#ffffff", 0.35)), size)
     return _painted("home", None, size)
 
 
@@ -50,7 +50,7 @@ def _painted(name: str, look: Look | None, size: tuple[int, int]) -> Surface:
 
 
 def _palette(look: Look) -> list[Color]:
-    shadow = theme.mix(look.night, "#000000", 0.65)
+    shadow = mix(look.night, "#000000", 0.65)
     stops = ((0, shadow), (NIGHT, look.night), (HORIZON, look.horizon), (ACCENT, look.accent), (256, "#ffffff"))
     return [
         Color(dark).lerp(light, (grey - start) / (end - start))

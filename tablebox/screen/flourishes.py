@@ -7,9 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from tablebox.art import INK
 from tablebox.screen import sprites
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import AMBER, CREAM, GOLD, INK, LILAC, MINT, MIST, SKY, Style
+from tablebox.screen.theme import AMBER, CREAM, GOLD, LILAC, MINT, MIST, SKY, Style
 from tablebox.view import Flourish, View
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))

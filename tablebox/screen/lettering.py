@@ -11,8 +11,8 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from tablebox.art import INK
 from tablebox.screen.cache import sprite
-from tablebox.screen.theme import INK
 
 Align = Literal["left", "centre", "right"]
 

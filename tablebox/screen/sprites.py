@@ -1,43 +1,27 @@
 """The drawings of assets/art, and the few shapes made in code, at any size in pixels."""
 
 import io
-import tomllib
-from functools import cache
 
 import pygame
 from pygame import Surface
 
-from tablebox.paths import ASSETS
+from tablebox.art import STROKES, shapes
 from tablebox.screen.cache import sprite
-from tablebox.screen.theme import CREAM, INK, Style, mix
+from tablebox.screen.theme import CREAM, Style
 
-ART = ASSETS / "art"
 _GLOW_SIDE = 80
 _SLAT = 128
 
 
-@cache
-def drawings() -> dict[str, str]:
-    sheets = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(ART.glob("*.toml")))
-    return {name: body for sheet in sheets for name, body in sheet.items()}
-
-
 def rasterised(body: str, width: int, height: int) -> Surface:
-    svg = f'<svg width="{width}" height="{height}"><g stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+    svg = f'<svg width="{width}" height="{height}"><g {STROKES}>{body}</g></svg>'
     return pygame.image.load(io.BytesIO(svg.encode()), "art.svg").convert_alpha()
 
 
 @sprite
 def drawing(name: str, width: int, height: int, colour: str = CREAM) -> Surface:
-    """A drawing's 100 by 100 square, stretched to this size. `@name` in one drawing stands for another."""
-    body = drawings()[name]
-    while "@" in body:
-        before, _, rest = body.partition("@")
-        other, _, after = rest.partition(";")
-        body = before + drawings()[other] + after
-    shades = {"TINT": colour, "LIGHT": mix(colour, "#ffffff", 0.6), "DARK": mix(colour, INK, 0.35)}
-    for word, shade in {**shades, "DEEP": mix(colour, INK, 0.72), "INK": INK}.items():
-        body = body.replace(word, shade)
+    """A drawing's 100 by 100 square, stretched to this size."""
+    body = shapes(name, colour)
     return rasterised(f'<g transform="scale({width / 100} {height / 100})">{body}</g>', width, height)
 
 

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from pygame import Color
-
+from tablebox.art import INK, mix
 from tablebox.rules.board import Look
 
 LONG_SIDE, SHORT_SIDE = 480, 320
 MARGIN = 6
 GAP = 5
 
-INK = "#150f33"
 CREAM = "#fff8e7"
 MIST = "#c5c3ee"
 GOLD = "#ffd66b"
@@ -50,11 +48,6 @@ PRESSED = Style("#ffffff", "#ffffff", "#ffffff", 0.25, 0.9, 1.5)
 PAPER = Style("#fff6dc", "#f3dcaa", "#ffffff", 1, 0.9, 1.4)
 ERRAND = Style("#ffe592", "#ffc24f", "#fff6d6", 1, 1, 1.2)
 ALARM = Style("#b5334a", "#8c2140", "#ffc0b8", 1, 0.8)
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    red, green, blue, _ = Color(colour).lerp(other, share)
-    return f"#{red:02x}{green:02x}{blue:02x}"
 
 
 def tinted(colour: str, lit: bool = False) -> Style:

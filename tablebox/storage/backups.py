@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tablebox.storage.folder import sync
-from tablebox.storage.journal import Journal
+from tablebox.storage.journal import SMALL_CACHE, Journal
 
 KEPT = 10
 
@@ -24,6 +24,7 @@ def back_up(journal: Journal, folder: Path) -> None:
     try:
         with closing(Journal(sqlite3.connect(draft))) as copy:
             copy.connection.execute("PRAGMA journal_mode = OFF")
+            copy.connection.execute(SMALL_CACHE)
             journal.connection.backup(copy.connection)
             copy.connection.execute("PRAGMA journal_mode = OFF")  # one self-contained file, not a WAL database
             copy.verify()

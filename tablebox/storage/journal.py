@@ -19,6 +19,7 @@ from tablebox.errors import Refused
 from tablebox.text import Text
 
 FORMAT = 1
+SMALL_CACHE = "PRAGMA cache_size = -200"  # kB: writing only ever touches the last few pages
 LAST = 2**62  # past any move
 
 _SCHEMA = f"""
@@ -99,6 +100,7 @@ class Journal:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute(SMALL_CACHE)
             journal = cls(connection)
             if journal.format == 0:
                 connection.executescript(_SCHEMA)

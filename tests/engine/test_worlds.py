@@ -96,6 +96,13 @@ def test_in_mantra_a_cut_up_is_free_during_a_reminiscence():
     assert (party.stock, party.phase) == ((4, 0), "reminiscence")
 
 
+def test_a_card_is_left_aside_when_the_gm_launches_in_another_world():
+    party = Party()
+    party.do("deal", card="robots-dance-off")
+    party.do("launch", world="millevaux")
+    assert (party.game.world, party.game.reminiscence.card) == ("millevaux", None)
+
+
 def test_in_mantra_the_heroes_ascend_at_no_karma():
     party = Party(world="mantra")
     for _ in range(4):

@@ -35,7 +35,7 @@ def tune(seconds=2):
 @pytest.mark.parametrize("suffix", [".jpg", ".png"])
 def test_a_portrait_is_the_middle_square_named_by_its_digest(tmp_path, suffix):
     digest = save_portrait(DataFolder(tmp_path), photo(suffix))
-    saved = tmp_path / f"{digest}.jpg"
+    saved = tmp_path / "portraits" / f"{digest}.jpg"
     assert hashlib.sha256(saved.read_bytes()).hexdigest() == digest
     portrait = cv2.imread(str(saved))
     assert portrait.shape == (256, 256, 3)

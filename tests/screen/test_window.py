@@ -7,10 +7,11 @@ import pytest
 from msgspec.structs import replace
 
 from support.views import FOX, SCENES, TABLE
+from tablebox.art import INK
 from tablebox.errors import Refused
 from tablebox.screen import sprites
 from tablebox.screen.cache import STORE
-from tablebox.screen.theme import GOLD, INK
+from tablebox.screen.theme import GOLD
 from tablebox.text import render, say
 from tablebox.view import Flourish, Tap
 
@@ -130,7 +131,7 @@ def test_a_flood_of_flourishes_soon_ends(open_window):
 
 def test_a_broken_scene_is_logged_once_and_the_game_stays_playable(open_window, caplog, monkeypatch):
     window = open_window()
-    monkeypatch.setattr(sprites, "drawings", dict)
+    monkeypatch.setattr("tablebox.art.drawings", dict)
     for cursor in (0, 1):
         window.show(replace(SCENES["choice"], prompt=replace(SCENES["choice"].prompt, cursor=cursor)), 0)
     shown = "\n".join(written.text for written in window.canvas.written)

@@ -26,6 +26,7 @@ def run() -> None:
                 now[0] += seconds
                 app.box.lookout.eye.step(now[0])
                 app.step()
+                app.speaker.warm_up()
             if settled is None and now[0] > 1800:
                 settled = _megabytes("VmRSS")
         report(f"Peak, after {app.box.keeper.playing.timeline.head} moves", _megabytes("VmHWM"), "MB", 200)

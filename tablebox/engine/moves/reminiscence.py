@@ -44,6 +44,9 @@ def launch(turn: Turn, command: c.Launch) -> None:
     _require_room(turn)
     ensure_card(turn)
     card = turn.game.card
+    world = (card.world if card else "") if command.world is None else worlds.id_of(command.world)
+    if card and card.world not in ("", world):
+        card = None  # its story and its opponents belong to other rules
     music = _music(turn, command, card)
     timing = command.timing or ("clock" if command.seconds is not None else turn.options.play.timing)
     if command.timing == "music" and not music:
@@ -57,11 +60,9 @@ def launch(turn: Turn, command: c.Launch) -> None:
         seconds = command.seconds
     else:
         seconds = card.seconds if card else DEFAULT_SECONDS
-    cards_world = card.world if card else ""
-    world = cards_world if command.world is None else worlds.id_of(command.world)
     turn.emit(e.ReminiscenceLaunched(Reminiscence(card, float(seconds), music, timed_by_music, world)))
     if world:
-        worlds.enter(turn, world, card.setup if card and world == cards_world else ())
+        worlds.enter(turn, world, card.setup if card and card.world else ())
 
 
 def verdict(turn: Turn, command: c.Verdict) -> None:

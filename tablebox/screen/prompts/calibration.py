@@ -2,10 +2,11 @@
 
 import pygame
 
+from tablebox.art import INK
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas, Corner
 from tablebox.screen.prompts.sheet import sheet, with_choices
-from tablebox.screen.theme import AMBER, BODY, CREAM, GOLD, INK, LARGE, MINT, QUIET
+from tablebox.screen.theme import AMBER, BODY, CREAM, GOLD, LARGE, MINT, QUIET
 from tablebox.view import Prompt, View
 from tablebox.vision.sight import Survey, tally
 

@@ -3,11 +3,12 @@
 import pygame
 from pygame import Surface
 
+from tablebox.art import INK
 from tablebox.screen.box import Box
 from tablebox.screen.cache import sprite
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.prompts.sheet import sheet, statement, with_choices
-from tablebox.screen.theme import BODY, INK, SKY
+from tablebox.screen.theme import BODY, SKY
 from tablebox.view import Prompt, View
 
 

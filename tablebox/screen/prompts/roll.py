@@ -1,9 +1,10 @@
 """A risky roll: who and what takes part, then which face fell."""
 
+from tablebox.art import INK
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
 from tablebox.screen.prompts.sheet import heading, sheet, with_choices
-from tablebox.screen.theme import ERRAND, INK, SMALL
+from tablebox.screen.theme import ERRAND, SMALL
 from tablebox.screen.widgets import tiles
 from tablebox.text import say
 from tablebox.view import Prompt, View

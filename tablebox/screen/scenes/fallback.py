@@ -2,9 +2,10 @@
 
 from pygame import Surface
 
+from tablebox.art import INK
 from tablebox.controls import HERO_CONTROLS
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import BODY, CREAM, GOLD, INK, MIST, SMALL, TITLE
+from tablebox.screen.theme import BODY, CREAM, GOLD, MIST, SMALL, TITLE
 from tablebox.screen.widgets.control_bar import key_of
 from tablebox.text import Msg, Text, say
 from tablebox.view import Tap, View

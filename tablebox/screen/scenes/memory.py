@@ -1,8 +1,9 @@
 """A déjà-vu's minute: whose memory it is, what it is, and how long it lasts."""
 
+from tablebox.art import mix
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import BODY, LARGE, mix, tinted
+from tablebox.screen.theme import BODY, LARGE, tinted
 from tablebox.screen.widgets import heroes, ring
 from tablebox.text import say
 from tablebox.view import MemoryView

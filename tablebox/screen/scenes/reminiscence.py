@@ -1,8 +1,9 @@
 """A Réminiscence: the big button while it is due, the clock once it runs, and its card or its world."""
 
+from tablebox.art import INK
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import BODY, GOLD, INK, LARGE, LILAC, MIST, PAPER, SKY, SMALL, TITLE
+from tablebox.screen.theme import BODY, GOLD, LARGE, LILAC, MIST, PAPER, SKY, SMALL, TITLE
 from tablebox.screen.widgets import board, footer, header, ring
 from tablebox.text import Text, say
 from tablebox.view import ReminiscenceView, View

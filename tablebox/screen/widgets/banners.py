@@ -1,8 +1,9 @@
 """The lasting warning and the passing notice. They push the scene down and never cover it."""
 
+from tablebox.art import INK
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import ALARM, CREAM, INK, MARGIN, PAPER
+from tablebox.screen.theme import ALARM, CREAM, MARGIN, PAPER
 from tablebox.text import Text
 from tablebox.view import View
 

@@ -6,13 +6,14 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from tablebox.art import INK, mix
 from tablebox.rules.board import Figure, Gauge
 from tablebox.rules.hero import EMBLEMS
 from tablebox.screen import lettering, sprites
 from tablebox.screen.box import Box
 from tablebox.screen.cache import sprite
 from tablebox.screen.canvas import Canvas, Written
-from tablebox.screen.theme import AMBER, BODY, CORAL, CREAM, GOLD, INK, MINT, MIST, SMALL, Style, mix, tinted
+from tablebox.screen.theme import AMBER, BODY, CORAL, CREAM, GOLD, MINT, MIST, SMALL, Style, tinted
 from tablebox.screen.widgets import heroes
 from tablebox.text import say
 from tablebox.view import WorldView

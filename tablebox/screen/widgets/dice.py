@@ -1,9 +1,9 @@
 """Dice as they fell: pips on a d6, a numeral on the others."""
 
+from tablebox.art import INK
 from tablebox.rules.dice import Die
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import INK
 
 _SHAPED = (4, 8, 10, 12, 20)
 

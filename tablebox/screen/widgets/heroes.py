@@ -2,12 +2,13 @@
 
 import pygame
 
+from tablebox.art import INK
 from tablebox.controls import HERO_CONTROLS
 from tablebox.rules.hero import BUTTONS, Emblem
 from tablebox.screen import sprites
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import BODY, CREAM, GOLD, INK, MIST, SKY, SMALL, tinted
+from tablebox.screen.theme import BODY, CREAM, GOLD, MIST, SKY, SMALL, tinted
 from tablebox.screen.widgets import ring
 from tablebox.view import HeroBadge, View
 

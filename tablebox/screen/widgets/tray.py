@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from tablebox.art import INK
 from tablebox.rules.economy import Stock
 from tablebox.screen.box import Box
 from tablebox.screen.canvas import Canvas
-from tablebox.screen.theme import AMBER, BODY, ERRAND, GLASS, INK, LARGE, MIST, SMALL, TILE, Style
+from tablebox.screen.theme import AMBER, BODY, ERRAND, GLASS, LARGE, MIST, SMALL, TILE, Style
 from tablebox.text import Msg, say
 from tablebox.view import TrayClick, TrayView, View
 from tablebox.vision.sight import Colour, Token
