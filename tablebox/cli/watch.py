@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tablebox.devices.cameras import Camera, CameraFault, camera_for
+from tablebox.devices.cameras.feed import Feed
 from tablebox.devices.cameras.replay import Replay
 from tablebox.errors import Refused
 from tablebox.vision import options
@@ -16,6 +17,8 @@ from tablebox.vision.sight import Outline
 
 if TYPE_CHECKING:
     from tablebox.vision.network import Image
+
+Frames = Iterator[tuple[float, "Image | None"]]  # each with its time in seconds
 
 _FPS = 10.0
 
@@ -33,31 +36,34 @@ def command(source: str, outline: Outline | None, diameter: float | None, fps: f
 
     camera = camera_for(source)
     tracker, believed = Tracker(Counter(), outline, diameter), None
+    frames = _recorded(camera, fps) if isinstance(camera, Replay) else _live(camera, fps or _FPS)
     try:
-        with closing(camera):
-            camera.open()
-            frames = _recorded(camera, fps) if isinstance(camera, Replay) else _live(camera, fps or _FPS)
-            for frame, (now, picture) in enumerate(frames):
-                count = believed if picture is None else tracker.see(picture, now).count
-                if count and count != believed:
-                    believed = count
-                    answer = {"frame": frame, "white": count.white, "black": count.black}
-                    click.echo(
-                        json.dumps(answer)
-                        if as_json
-                        else "frame {frame}: {white} white, {black} black".format(**answer)
-                    )
+        for frame, (now, picture) in enumerate(frames):
+            count = believed if picture is None else tracker.see(picture, now).count
+            if count and count != believed:
+                believed = count
+                answer = {"frame": frame, "white": count.white, "black": count.black}
+                click.echo(
+                    json.dumps(answer) if as_json else f"frame {frame}: {count.white} white, {count.black} black"
+                )
     except CameraFault as fault:
         raise Refused(fault.reason) from fault
 
 
-def _recorded(replay: Replay, fps: float | None) -> Iterator[tuple[float, "Image | None"]]:
-    rate = fps or replay.own_fps or _FPS
-    return ((number / rate, picture) for number, picture in enumerate(replay.frames))
+def _recorded(replay: Replay, fps: float | None) -> Frames:
+    with closing(replay):
+        replay.open()
+        rate = fps or replay.own_fps or _FPS
+        yield from ((number / rate, picture) for number, picture in enumerate(replay.frames))
 
 
-def _live(camera: Camera, fps: float) -> Iterator[tuple[float, "Image"]]:
-    while True:
-        now = time.monotonic()
-        yield now, camera.read()
-        time.sleep(max(0, now + 1 / fps - time.monotonic()))
+def _live(camera: Camera, fps: float) -> Frames:
+    """A camera that gives no first picture is refused. One that fails later is reopened, as in the game."""
+    with closing(Feed(camera)) as feed:
+        feed.read(time.monotonic())
+        if feed.fault:
+            raise feed.fault
+        while True:
+            now = time.monotonic()
+            yield now, feed.read(now)
+            time.sleep(max(0, now + 1 / fps - time.monotonic()))

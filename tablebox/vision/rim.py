@@ -16,6 +16,7 @@ _SUPPORT = 0.5  # the share of an outline that must lie along a rim
 def find_outline(study: Study) -> Outline | None:
     """A quadrilateral, or 24 points round an ellipse. `study` is of the whole picture."""
     rim, window = study.chances.rim * study.window.inside, study.window
+    rim = np.minimum(rim / max(float(np.percentile(rim, 98)), 0.15), 1)  # a rim the colour of its tray is faint
     tokens = window.to_cells(np.array([(token.x, token.y) for token in study.reading.tokens]).reshape(-1, 2))
     middle = np.array(rim.shape[::-1]) / 2
     starts = [middle, *([np.median(tokens, axis=0), (np.median(tokens, axis=0) + middle) / 2] if len(tokens) else [])]

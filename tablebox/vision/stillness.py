@@ -19,7 +19,7 @@ class Stillness:
         self._outline, self._diameter = outline, diameter
         self._last: Image | None = None
         self._anchor: Image = np.zeros((0, 0))
-        self._leeway = self._anchor
+        self._leeway: Image = self._anchor
 
     def has_changed(self, picture: Image) -> bool:
         if picture is self._last:

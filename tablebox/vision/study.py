@@ -14,14 +14,17 @@ from tablebox.vision.window import Window, shrunk
 Doubt = Literal["dark", "covered", "unsure"]
 
 _LOOKS = ((0, 1.0), (3, 1.15), (5, 1.0), (6, 1.15), (1, 0.92), (2, 1.08))  # mirror image, zoom
+_CLOSE, _WIDE = 0.35, 2.5  # tokens seen beyond the outline
 _TOKEN_CELLS = TOKEN_PX / STRIDE
+_REACH = round(0.55 * _TOKEN_CELLS)  # no other token has its centre this close
 _TOKEN_AREA = math.pi / 4 * _TOKEN_CELLS**2
 
 # Chosen on generated trays that the network was not trained on (tools/counter/evaluate.py).
-SURE_AT_ONCE = 0.6  # a margin that needs no second look
+SURE_AT_ONCE = 0.45  # a margin that needs no second look
 SURE = 0.2  # the least margin after several looks
-_THRESHOLD = 0.45  # the height at which a peak is as likely a token as not
-_HIDING_AREA = 0.6  # in tokens
+_THRESHOLD = 0.55  # the height at which a peak is as likely a token as not
+_HIDING_AREA = 0.25  # in tokens
+_HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.92
 _FOREIGN_AREA = 0.4
 _DARK, _DIM = 24, 70  # levels of the brighter parts of the window
 
@@ -49,15 +52,20 @@ class Reading(Struct, frozen=True):
 class Study:
     def __init__(self, network: Network, picture: Image, outline: Outline | None, diameter: float) -> None:
         self._network = network
+        self._begin(picture, Window(picture, outline, diameter, _CLOSE))
+        if outline and self.reading.doubt != "covered" and self._area(self.chances.cover > _HINT_OF_COVER) > 0.1:
+            # Fingertips over the rim are known by the hand behind them.
+            self._begin(picture, Window(picture, outline, diameter, _WIDE))
+
+    def _begin(self, picture: Image, window: Window) -> None:
+        self.window, self.looks = window, 0
         self._sum: Image | float = 0.0
-        self.window = Window(picture, outline, diameter)
-        self.looks = 0
         self.look(picture)
 
     @property
     def is_done(self) -> bool:
         """Whether another look is unlikely to change anything."""
-        is_clear = self.reading.margin >= (SURE_AT_ONCE if self.looks == 1 else 2 * SURE)
+        is_clear = self.reading.margin >= (SURE_AT_ONCE if self.looks == 1 else 1.5 * SURE)
         return self.looks >= len(_LOOKS) or is_clear or self.reading.doubt in ("dark", "covered")
 
     def look(self, picture: Image) -> None:
@@ -72,33 +80,45 @@ class Study:
 
     def _read(self, picture: Image, brightness: float) -> Reading:
         maps, window = self.chances, self.window
-        presence = np.minimum(maps.white + maps.black, 1)
+        presence = np.minimum(maps.white + maps.black, 1 - maps.foreign)
         unexplained = presence * window.inside
         tokens, margins, sizes, evidence = [], [], [], 0.0
         for column, row, centre in _peaks(presence):
-            cv2.circle(unexplained, (column, row), int(0.5 * _TOKEN_CELLS), (0,), -1)
+            cv2.circle(unexplained, (column, row), _REACH, (0,), -1)
             point = window.to_pixels(centre)
             if not window.holds(point):
                 continue
             white, black, size = (float(plane[row, column]) for plane in (maps.white, maps.black, maps.size))
             tokens.append(Token(float(point[0]), float(point[1]), "white" if white > black else "black"))
-            margins += [(white + black - _THRESHOLD) / (1 - _THRESHOLD), abs(white - black) / (white + black)]
+            margins += [
+                (float(presence[row, column]) - _THRESHOLD) / (1 - _THRESHOLD),
+                abs(white - black) / (white + black),
+            ]
             sizes.append(size)
             evidence += max(white, black) ** 4 * math.exp(-2 * size**2)
         margin = max(0.0, min([1 - float(unexplained.max()) / _THRESHOLD, *margins]))
         doubt: Doubt | None = None
         if brightness < _DARK:
             doubt = "dark"
-        elif self._area(maps.cover) > _HIDING_AREA or (not tokens and _is_blank(picture)):
+        elif self._area(_hands(maps.cover)) > _HIDING_AREA or (not tokens and _is_blank(picture)):
             doubt = "covered"
         elif margin < SURE:
             doubt = "unsure"
         diameter = window.diameter * (math.exp(sorted(sizes)[len(sizes) // 2]) if sizes else 1)
-        has_foreign = self._area(maps.foreign) > _FOREIGN_AREA
+        has_foreign = self._area(maps.foreign > 0.7) > _FOREIGN_AREA
         return Reading(tuple(tokens), doubt, margin, diameter, evidence, has_foreign, brightness < _DIM)
 
-    def _area(self, chances: Image) -> float:
-        return np.count_nonzero((chances > 0.7) & self.window.inside) / _TOKEN_AREA
+    def _area(self, cells: Image) -> float:
+        return np.count_nonzero(cells & self.window.inside) / _TOKEN_AREA
+
+
+def _hands(cover: Image) -> Image:
+    """Patches that may be a hand and are plainly one somewhere. A bare stretch of rim can look a little like an arm."""
+    plain = cover > _PLAIN_COVER
+    if not plain.any():
+        return plain
+    patches = cv2.connectedComponents((cover > 0.4).astype(np.uint8))[1]
+    return np.isin(patches, patches[plain])
 
 
 def _peaks(presence: Image) -> list[tuple[int, int, Image]]:
@@ -117,7 +137,7 @@ def _peaks(presence: Image) -> list[tuple[int, int, Image]]:
     for index in np.argsort(-top):
         column, row = int(columns[index]), int(rows[index])
         if not taken[row, column]:
-            cv2.circle(taken, (column, row), int(0.5 * _TOKEN_CELLS), (1,), -1)
+            cv2.circle(taken, (column, row), _REACH, (1,), -1)
             peaks.append((column, row, centres[index]))
     return peaks
 

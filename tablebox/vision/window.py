@@ -14,16 +14,15 @@ from tablebox.vision.sight import Outline
 Box: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
 
 MAX_TOKENS_ACROSS = 100
-_MARGIN = 0.35  # in tokens, beyond the outline
 
 
 class Window:
     """Cells are the squares of the network's maps; `inside` marks those within the outline."""
 
-    def __init__(self, picture: Image, outline: Outline | None, diameter: float) -> None:
+    def __init__(self, picture: Image, outline: Outline | None, diameter: float, margin: float) -> None:
         self.diameter = diameter
         self.polygon = polygon_of(picture, outline)
-        left, top, right, bottom = bounds(picture, self.polygon, _MARGIN * diameter)
+        left, top, right, bottom = bounds(picture, self.polygon, margin * diameter)
         if max(right - left, bottom - top) > MAX_TOKENS_ACROSS * diameter:
             raise Refused(say("vision.too_wide", most=MAX_TOKENS_ACROSS))
         scale = TOKEN_PX / diameter

@@ -113,3 +113,7 @@ def test_watch_reads_a_video(tablebox, tmp_path):
 def test_watch_refuses_a_missing_or_empty_folder(tablebox, tmp_path):
     assert "no pictures" in tablebox("watch", tmp_path, refused=True)
     assert "nowhere" in tablebox("watch", tmp_path / "nowhere", refused=True)
+
+
+def test_watch_refuses_a_device_that_is_no_camera(tablebox):
+    assert "does not answer" in tablebox("watch", "/dev/null", refused=True)

@@ -18,18 +18,17 @@ _REACH = np.arange(-4, 5)
 class Examples:
     def __init__(self, rng, painted=1500):
         self.rng = rng
-        self.traced = {}
+        self.traced = []
         self.painted = [paint_board(rng, CROP, CROP_UNIT) for _ in range(painted)]
         self.huge = [paint_board(rng, CROP, CROP_UNIT * log_uniform(rng, 1.5, 4.5)) for _ in range(painted // 6)]
         self.covers = [paint_cover(rng, SIZE * 2, TOKEN_PX) for _ in range(painted // 2)]
 
     def load(self, folder):
-        for path in sorted(set(folder.glob("*.npz")) - set(self.traced)):
-            self.traced[path] = dict(np.load(path))
+        self.traced += [dict(np.load(path)) for path in sorted(folder.glob("*.npz"))]
 
     def batch(self, count):
         """Pictures, wanted maps, and how much each cell of those maps matters."""
-        pools = [list(self.traced.values()), self.painted, self.huge]
+        pools = [self.traced, self.painted, self.huge]
         self._chosen = []
         for pool, share in zip(pools, self.rng.multinomial(count, [0.88, 0.105, 0.015]), strict=True):
             self._chosen += [self._pick(pool) for _ in range(share)]

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from multiprocessing import get_context
 from pathlib import Path
 
 import cv2
@@ -52,19 +53,28 @@ def mistakes(answer, wanted, matters):
     return (wrong & (matters[:, :2] > 0)).sum((1, 2, 3)).tolist()
 
 
-def train(crops, output, minutes, seed, resume):
+def train(crops, output, minutes, seed, resume, workers):
+    """Workers update one set of weights without waiting for each other."""
     torch.manual_seed(seed)
     examples = Examples(np.random.default_rng(seed))
-    network = Network().to(memory_format=torch.channels_last)
+    examples.load(crops)
+    network = Network().to(memory_format=torch.channels_last).share_memory()
     if resume:
         network.load_state_dict(torch.load(resume))
+    for worker in range(1, workers):
+        examples.rng = np.random.default_rng([seed, worker])
+        get_context("fork").Process(target=_learn, args=(network, examples, minutes, None), daemon=True).start()
+    examples.rng = np.random.default_rng([seed, 0])
+    _learn(network, examples, minutes, output)
+
+
+def _learn(network, examples, minutes, output):
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995), use_buffers=True)
     inner = {
         name: weights for name, weights in network.named_parameters() if weights.ndim == 4 and name != "head.1.weight"
     }
     rest = [weights for name, weights in network.named_parameters() if name not in inner]
-    optimisers = {Muon(inner.values(), 0, 0.03): 0.012, torch.optim.AdamW(rest, weight_decay=0, fused=True): 0.003}
-    examples.load(crops)
+    optimisers = {Muon(inner.values(), 0, 0.03): 0.008, torch.optim.AdamW(rest, weight_decay=0, fused=True): 0.002}
     start, step, total = time.monotonic(), 0, 0
     while (left := 1 - (time.monotonic() - start) / (60 * minutes)) > 0:
         step += 1
@@ -81,12 +91,12 @@ def train(crops, output, minutes, seed, resume):
             optimiser.step()
         total += parts.detach()
         average.update_parameters(network)
-        if step % SAVE_EVERY == 0:
-            print(step, f"{1 - left:.0%}", len(examples.traced), (total / SAVE_EVERY).numpy().round(3), flush=True)
+        if output and step % SAVE_EVERY == 0:
+            print(step, f"{1 - left:.0%}", (total / SAVE_EVERY).numpy().round(3), flush=True)
             total = 0
             _save(average.module, output)
-            examples.load(crops)  # rendering may still be going on
-    _save(average.module, output)
+    if output:
+        _save(average.module, output)
 
 
 def _save(network, output):
@@ -100,6 +110,7 @@ if __name__ == "__main__":
     parser.add_argument("output", type=Path)
     parser.add_argument("--minutes", type=float, default=80)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="the .pt file that an earlier run left beside its output")
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
