@@ -1,7 +1,7 @@
 """Words for users, kept as data until the moment they are shown in one language.
 
-`say("story.hand_took", n=2)` names `hand_took` in assets/text/story.toml. In an entry, `{n}` is an argument
-and `{n:pearl/pearls}` is the word that agrees with it.
+`say("story.hand_took", n=2)` names `hand_took` in assets/text/story.toml. In an entry, `{n}` is an argument,
+`{n:pearl/pearls}` is the word that agrees with it, and `{heroes: and }` joins the last of a list with that word.
 """
 
 import os
@@ -71,6 +71,8 @@ def _pieces(area: str, name: str, language: Language) -> list[tuple[str, str | N
 def _fill(value: Argument, forms: str | None, language: Language) -> str:
     if not forms:
         return render(value, language)
+    if isinstance(value, tuple):
+        return forms.join(filter(None, (render(value[:-1], language), render(value[-1:], language))))
     singular, plural = forms.split("/")
     is_singular = value in (1, -1) or (value == 0 and language == "fr")
     return singular if is_singular else plural

@@ -41,6 +41,11 @@ def test_french_elides_de_before_a_vowel():
     assert "de Bo" in render(say("story.sheet_edited", hero="Bo"), "fr")
 
 
+def test_a_list_in_a_sentence_ends_with_and():
+    assert "of Ana, Bo and Cy begins" in render(say("story.campaign", heroes=("Ana", "Bo", "Cy")), "en")
+    assert "de Bo commence" in render(say("story.campaign", heroes=("Bo",)), "fr")
+
+
 def test_a_users_braces_are_only_text():
     assert render(say("story.joined", hero="{hero.__class__}"), "en") == "{hero.__class__} joins the group."
 

@@ -38,10 +38,6 @@ class Speaker:
         self._next_check: float | None = None
         self._wait = RETRY_SECONDS
 
-    @property
-    def busy_fading(self) -> bool:
-        return self._jukebox.fading
-
     def open(self) -> Msg | None:
         """The problem, if there is no audio device. The speaker is then silent, and `follow` keeps trying."""
         self.close()

@@ -59,22 +59,22 @@ def test_a_mashed_button_sounds_once(speaker):
 
 def test_music_fades_in_from_its_position_and_out_on_none(speaker, starts):
     speaker.follow(at(30), 100)
-    assert (mixer.music.get_volume(), speaker.busy_fading) == (0, True)
+    assert (mixer.music.get_volume(), mixer.music.get_busy()) == (0, True)
     speaker.follow(at(32), 102)
-    assert (mixer.music.get_volume(), speaker.busy_fading) == (FULL, False)
+    assert mixer.music.get_volume() == FULL
     speaker.follow(None, 110)
     speaker.follow(None, 110 + FADE_SECONDS / 2)
     assert 0 < mixer.music.get_volume() < MUSIC_LEVEL / 2
     assert mixer.music.get_busy()
     speaker.follow(None, 112)
-    assert (mixer.music.get_busy(), speaker.busy_fading, starts) == (False, False, [(0, 30)])
+    assert (mixer.music.get_busy(), starts) == (False, [(0, 30)])
 
 
 def test_a_pause_freezes_the_music_and_it_resumes_in_place(speaker, starts):
     speaker.follow(at(0), 0)
     speaker.follow(at(1, playing=False), 1)
     speaker.follow(at(1, playing=False), 60)
-    assert (mixer.music.get_busy(), speaker.busy_fading) == (False, False)
+    assert not mixer.music.get_busy()
     speaker.follow(at(1), 61)
     assert (mixer.music.get_busy(), len(starts)) == (True, 1)
 
