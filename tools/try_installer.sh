@@ -26,7 +26,8 @@ step() { printf '\n### %s (at %d s)\n' "$1" "$SECONDS"; }
 emulate_arm64() {
     local formats=/proc/sys/fs/binfmt_misc
     mount -t binfmt_misc binfmt_misc "$formats"
-    [[ -e $formats/qemu-aarch64 ]] || cat /usr/lib/binfmt.d/qemu-aarch64.conf >"$formats/register"
+    # The system, or a run beside this one, may have registered it already.
+    cat /usr/lib/binfmt.d/qemu-aarch64.conf >"$formats/register" 2>/dev/null || [[ -e $formats/qemu-aarch64 ]]
 }
 
 make_bare_root() {
