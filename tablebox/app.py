@@ -1,6 +1,7 @@
 """The one place that wires the parts together, and the loop that owns the state."""
 
 import logging
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ from tablebox.view import CornerDrag, Edge, Input, Tap, TrayClick, View
 
 FRAME_SECONDS = 1 / 60  # SDL cannot wake the loop, so keys and touches are polled at this pace
 REFRESH_SECONDS = 0.1  # for clocks, rings and notices, which change with no input
+# Python's default of 5 ms would let the camera's and the phone's threads delay a press by that much, again and again.
+_THREAD_SWITCH_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ class App:
         self.box = box
         self.running = True
         self._clock = clock
-        self._now = self._refreshed = clock()
+        self._now, self._refreshed = clock(), float("-inf")
         self._settings = box.preferences.settings
         self._sound_problem: Msg | None = None
         self._faults: set[str] = set()
@@ -72,6 +75,7 @@ class App:
                 self.box.chores.in_background(eye.start)
 
     def run(self) -> None:
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         while self.running:
             self.step(wait=self._now + FRAME_SECONDS - self._clock())
             self.speaker.warm_up()

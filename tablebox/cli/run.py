@@ -1,9 +1,9 @@
 """`tablebox run`: the game."""
 
+import gc
 import logging
 import os
 import signal
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,9 +11,6 @@ import click
 
 from tablebox.storage.folder import DataFolder
 from tablebox.text import LANGUAGES
-
-# Python's default of 5 ms would let the camera's and the phone's threads delay a press by that much, again and again.
-_THREAD_SWITCH_SECONDS = 0.001
 
 
 @click.command()
@@ -31,7 +28,7 @@ def command(
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     logging.basicConfig(format="tablebox: %(message)s")
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    gc.disable()  # what is loaded before the first frame stays for good: searching it for garbage is time lost
 
     from tablebox.app import App
     from tablebox.box.parts import Box
@@ -42,6 +39,8 @@ def command(
         camera_for(camera)  # a slip on the command line is an error; one in the settings must not stop the game
     overrides = {name: value for name, value in given.items() if value is not None}
     with closing(Box(DataFolder.at(data), overrides)) as box, closing(App(box)) as app:
+        gc.freeze()
+        gc.enable()
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop_signal, lambda *_: app.stop())
         app.connect()

@@ -1,6 +1,8 @@
 """The box's eye: a camera and the tracker, on a thread of their own. Both callbacks run on that thread."""
 
 import logging
+import os
+import sys
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 _SURVEY_EVERY = 0.3  # seconds
 _STOP_WAIT = 1.0
+_NICENESS = 10
 
 log = logging.getLogger(__name__)
 
@@ -155,6 +158,8 @@ class Eye:
             self._on_sight(sight)
 
     def _run(self) -> None:
+        if sys.platform == "linux":  # where each thread has its own priority: a press must not wait for a count
+            os.nice(_NICENESS)
         while not self._stopping.is_set():
             now, pause = time.monotonic(), 1 / self._fps
             try:

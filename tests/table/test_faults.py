@@ -1,12 +1,18 @@
 """Nothing that goes wrong around the game stops the evening."""
 
 import time
+from contextlib import closing
+from itertools import count
 
 import pygame
 
+from support.rig import QUIET
 from support.trays import PaintedCamera
+from tablebox.app import App
+from tablebox.box.parts import Box
 from tablebox.console.pages import gm
 from tablebox.devices.cameras import CameraFault
+from tablebox.storage.folder import DataFolder
 from tablebox.storage.journal import Journal
 from tablebox.text import say
 from tablebox.view import TrayClick
@@ -139,3 +145,10 @@ def test_the_virtual_tray_starts_out_matching_is_counted_and_is_put_right_in_one
     assert rig.view.tray.reading != rig.view.stock
     click()
     assert (rig.view.tray.reading, rig.stock, rig.layout) == (rig.view.stock, (3, 3), None)
+
+
+def test_the_very_first_frame_shows_the_campaign_however_fast_the_window_opens(rig, tmp_path):
+    rig.close()
+    ticks = count(step=0.001)
+    with closing(Box(DataFolder(tmp_path / "data"), QUIET)) as box, closing(App(box, lambda: next(ticks))) as app:
+        assert app.view.stock.karma == 4

@@ -1,11 +1,13 @@
 """Resident memory over ten simulated hours with camera, music and phone: a move every 20 s or so, the tray put
-right after each, and a Réminiscence whenever the pearls run out. Growth is counted from the end of the first
-half hour, by when every scene has been seen."""
+right after each, and a Réminiscence whenever the pearls run out. Growth is the mean of the last half hour less
+that of the second, by when every scene has been seen."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 from tablebox.app import App
 from tablebox.errors import Refused
@@ -15,7 +17,7 @@ HOURS = 10
 
 
 def run() -> None:
-    now, camera, chance, settled = [0.0], NoisyCamera(), Random(1), None
+    now, camera, chance, half_hours = [0.0], NoisyCamera(), Random(1), defaultdict(list)
     with game(camera=camera, clock=lambda: now[0]) as app:
         while now[0] < HOURS * 3600:
             with suppress(Refused):
@@ -27,10 +29,9 @@ def run() -> None:
                 app.box.lookout.eye.step(now[0])
                 app.step()
                 app.speaker.warm_up()
-            if settled is None and now[0] > 1800:
-                settled = _megabytes("VmRSS")
+            half_hours[now[0] // 1800].append(_megabytes("VmRSS"))
         report(f"Peak, after {app.box.keeper.playing.timeline.head} moves", _megabytes("VmHWM"), "MB", 200)
-        report("Growth", _megabytes("VmRSS") - settled, "MB", 5)
+        report("Growth", mean(half_hours[2 * HOURS - 1]) - mean(half_hours[1]), "MB", 5)
 
 
 def _move(app: App, chance: Random) -> None:

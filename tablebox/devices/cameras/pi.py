@@ -44,11 +44,9 @@ class PiCamera:
             raise CameraFault
         self._camera = camera = Picamera2()  # modules are listed before USB cameras
         width, height = camera.sensor_resolution
+        size = round(_HEIGHT * width / height / 32) * 32, _HEIGHT  # rows of this length need no padding
         configuration = camera.create_video_configuration(
-            main={
-                "format": "RGB888",
-                "size": (round(_HEIGHT * width / height / 32) * 32, _HEIGHT),
-            },  # B, G, R in memory
+            main={"format": "RGB888", "size": size},  # B, G, R in memory
             # Left to itself the library picks a small mode that crops the view. The half-size one is whole.
             sensor={"output_size": (width // 2, height // 2)},
             controls={"FrameDurationLimits": (self._frame_microseconds,) * 2},
