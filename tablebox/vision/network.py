@@ -42,5 +42,9 @@ class Network:
     def maps(self, picture: Image) -> Image:
         """The planes of `Maps`, stacked."""
         self._net.setInput(cv2.LUT(np.ascontiguousarray(picture.transpose(2, 0, 1)), LEVELS)[None])
-        planes: Image = self._net.forward()[0]
+        # Each map comes as four planes to interleave, which OpenCV's own layer does slowly.
+        quarters = self._net.forward()[0]
+        planes = np.empty((len(Maps._fields), 2 * quarters.shape[1], 2 * quarters.shape[2]), np.float32)
+        for index in range(4):
+            planes[:, index // 2 :: 2, index % 2 :: 2] = quarters[index::4]
         return planes

@@ -1,28 +1,36 @@
 """Picture files in, annotated pictures out."""
 
+import math
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from tablebox.errors import Refused
+from tablebox.picture_size import JPEG, picture_size
 from tablebox.text import say
 from tablebox.vision.network import Image
 from tablebox.vision.sight import Outline, Picture
 from tablebox.vision.study import Reading
 
+MAX_MEGABYTES, MAX_MEGAPIXELS = 100, 64
 _BACKDROP = (70, 110, 40)  # behind transparent parts: a green on which both colours show
 _INK = {"white": (255, 120, 0), "black": (0, 220, 255), "outline": (255, 0, 255)}
 
 
 def load(path: Path) -> Image:
     """8-bit B, G, R, upright as its EXIF data says."""
-    data = np.fromfile(path, np.uint8)
+    too_large = Refused(say("vision.too_large", name=str(path), megabytes=MAX_MEGABYTES, megapixels=MAX_MEGAPIXELS))
+    if path.stat().st_size > MAX_MEGABYTES * 10**6:
+        raise too_large
+    content = path.read_bytes()
+    if math.prod(picture_size(content) or ()) > MAX_MEGAPIXELS * 10**6:
+        raise too_large
+    data = np.frombuffer(content, np.uint8)
     picture = _decode(data, cv2.IMREAD_COLOR)
     if picture is None:
         raise Refused(say("vision.not_a_picture", name=str(path)))
-    is_jpeg = data[:2].tobytes() == b"\xff\xd8"
-    raw = None if is_jpeg else _decode(data, cv2.IMREAD_UNCHANGED)
+    raw = None if content.startswith(JPEG) else _decode(data, cv2.IMREAD_UNCHANGED)
     if raw is not None and raw.shape == (*picture.shape[:2], 4) and raw.dtype.kind == "u":
         opacity = raw[..., 3].astype(np.float32) / np.iinfo(raw.dtype).max
         picture = cv2.blendLinear(picture, np.full_like(picture, _BACKDROP), opacity, 1 - opacity)

@@ -1,6 +1,7 @@
 """Several looks at one tray, pooled into a reading. Each look mirrors and scales the picture differently."""
 
 import math
+from functools import reduce
 from typing import Literal
 
 import cv2
@@ -73,23 +74,24 @@ class Study:
         turn, zoom = _LOOKS[self.looks % len(_LOOKS)]
         cut = self.window.cut(picture, zoom)
         planes = self.window.maps(self._network, cut, turn)
-        self._sum = self._sum + np.concatenate([1 / (1 + np.exp(-planes[:-1].clip(-30, 30))), planes[-1:]])
+        planes[:-1] = 0.5 + 0.5 * np.tanh(planes[:-1] / 2)  # from log-odds to chances
+        self._sum = self._sum + planes
         self.looks += 1
         self.chances = Maps(*np.divide(self._sum, np.float32(self.looks)))
-        self.reading = self._read(picture, brightness=float(np.percentile(cut[::3, ::3].max(axis=2), 98)))
+        self.reading = self._read(picture, _brightness(cut))
 
     def _read(self, picture: Image, brightness: float) -> Reading:
         maps, window = self.chances, self.window
         presence = np.minimum(maps.white + maps.black, 1 - maps.foreign)
         unexplained = presence * window.inside
         tokens, margins, sizes, evidence = [], [], [], 0.0
-        for column, row, centre in _peaks(presence):
+        cells, centres = _peaks(presence)
+        for (column, row), (x, y) in zip(cells, window.to_pixels(centres).tolist(), strict=True):
             cv2.circle(unexplained, (column, row), _REACH, (0,), -1)
-            point = window.to_pixels(centre)
-            if not window.holds(point):
+            if not window.holds(x, y):
                 continue
             white, black, size = (float(plane[row, column]) for plane in (maps.white, maps.black, maps.size))
-            tokens.append(Token(float(point[0]), float(point[1]), "white" if white > black else "black"))
+            tokens.append(Token(x, y, "white" if white > black else "black"))
             margins += [
                 (float(presence[row, column]) - _THRESHOLD) / (1 - _THRESHOLD),
                 abs(white - black) / (white + black),
@@ -121,11 +123,17 @@ def _hands(cover: Image) -> Image:
     return np.isin(patches, patches[plain])
 
 
-def _peaks(presence: Image) -> list[tuple[int, int, Image]]:
-    """The cell and exact centre of each peak, best first, no two closer than tokens can lie."""
+def _brightness(cut: Image) -> float:
+    levels = np.sort(reduce(np.maximum, cut[::4, ::4].transpose(2, 0, 1)), axis=None, kind="stable")
+    return float(levels[int(0.98 * len(levels))])
+
+
+def _peaks(presence: Image) -> tuple[list[tuple[int, int]], Image]:
+    """The cells and the exact centres of the peaks, best first, no two closer than tokens can lie."""
     smooth = cv2.GaussianBlur(presence, (5, 5), 0.9)
-    rows, columns = np.nonzero((smooth >= cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (presence > _THRESHOLD))
-    padded = np.pad(smooth, 1, mode="edge")
+    is_peak = (smooth >= cv2.dilate(smooth, np.ones((3, 3), np.uint8))) & (presence > _THRESHOLD)
+    rows, columns = np.divmod(np.flatnonzero(is_peak), presence.shape[1])
+    padded = cv2.copyMakeBorder(smooth, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
     left, right = padded[rows + 1, columns], padded[rows + 1, columns + 2]
     up, down = padded[rows, columns + 1], padded[rows + 2, columns + 1]
     top = smooth[rows, columns]
@@ -133,13 +141,13 @@ def _peaks(presence: Image) -> list[tuple[int, int, Image]]:
         (after - before) / (4 * top - 2 * (before + after) + 1e-6) for before, after in [(left, right), (up, down)]
     ]
     centres = np.column_stack([columns + offsets[0], rows + offsets[1]])
-    taken, peaks = np.zeros(presence.shape, np.uint8), []
+    taken, kept = np.zeros(presence.shape, np.uint8), {}
     for index in np.argsort(-top):
         column, row = int(columns[index]), int(rows[index])
         if not taken[row, column]:
             cv2.circle(taken, (column, row), _REACH, (1,), -1)
-            peaks.append((column, row, centres[index]))
-    return peaks
+            kept[column, row] = index
+    return list(kept), centres[list(kept.values())]
 
 
 def _is_blank(picture: Image) -> bool:

@@ -40,8 +40,8 @@ class Window:
         points: Image = (cells + 0.5) * self._cell + self._box[:2] - 0.5
         return points
 
-    def holds(self, point: Image) -> bool:
-        return cv2.pointPolygonTest(self.polygon, (float(point[0]), float(point[1])), False) >= 0
+    def holds(self, x: float, y: float) -> bool:
+        return cv2.pointPolygonTest(self.polygon, (x, y), False) >= 0
 
     def cut(self, picture: Image, zoom: float = 1) -> Image:
         """The window's pixels. Whatever lies beyond the picture's edge is a flat colour, as in training."""
@@ -86,8 +86,15 @@ def filled(shape: tuple[int, ...], polygon: Image) -> Image:
 
 
 def resized(picture: Image, width: int, height: int) -> Image:
-    method = cv2.INTER_AREA if width < picture.shape[1] else cv2.INTER_CUBIC
-    return cv2.resize(picture, (max(width, 1), max(height, 1)), interpolation=method)
+    width, height = max(width, 1), max(height, 1)
+    if width >= picture.shape[1]:
+        return cv2.resize(picture, (width, height), interpolation=cv2.INTER_CUBIC)
+    # OpenCV averages areas quickly only when halving, so the picture is first stretched to a power of two.
+    halvings = round(math.log2(picture.shape[1] / width))
+    picture = cv2.resize(picture, (width << halvings, height << halvings))
+    for _ in range(halvings):
+        picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return picture
 
 
 def shrunk(picture: Image, longest: int) -> Image:

@@ -85,6 +85,14 @@ def test_an_absurdly_small_diameter_is_refused_rather_than_tried(tablebox, tmp_p
     assert "tokens across" in tablebox("count", tmp_path / "big.jpg", "--diameter", 8, refused=True)
 
 
+def test_a_picture_that_would_fill_the_memory_is_refused_unopened(tablebox, tmp_path):
+    (tmp_path / "vast.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 9000, 9000))
+    with (tmp_path / "heavy.tif").open("wb") as file:
+        file.truncate(101_000_000)
+    for name in ("vast.png", "heavy.tif"):
+        assert f"{name} is too large" in tablebox("count", tmp_path / name, refused=True)
+
+
 @pytest.mark.parametrize("content", [b"", b"hello", b"\x89PNG\r\n\x1a\n broken"])
 @pytest.mark.parametrize("command", ["count", "watch"])
 def test_a_file_that_shows_nothing_is_refused_by_name(tablebox, tmp_path, command, content):

@@ -30,12 +30,13 @@ def mix(rng, lights):
     return picture
 
 
-def develop(rng, light):
-    """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR."""
+def develop(rng, light, in_gloom=False):
+    """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR. In gloom it is both dark and grainy."""
     height, width, _ = light.shape
     sample = light[::4, ::4]
     level = 0.5 * sample.mean() + 0.12 * np.partition(sample.ravel(), -sample.size // 25)[-sample.size // 25]
     exposure = log_uniform(rng, 0.08, 0.33) if rng.random() < 0.8 else log_uniform(rng, 0.025, 0.5)
+    exposure = log_uniform(rng, 0.018, 0.07) if in_gloom else exposure
     vivid = rng.uniform(0.75, 1.25) if rng.random() < 0.975 else 0
     colours = (vivid * np.eye(3) + (1 - vivid) / 3) * tint(rng, 0.08) * exposure / (level + 1e-6)
     picture = cv2.transform(light, colours[::-1].astype(np.float32))
@@ -50,7 +51,7 @@ def develop(rng, light):
         cv2.log(picture) * np.float32(rng.uniform(0.4, 0.52) if rng.random() < 0.7 else rng.uniform(0.5, 0.75))
     )
     x, y = rng.integers(0, 700 - width), rng.integers(0, 700 - height)
-    grain = log_uniform(rng, 0.4, 4.5)
+    grain = log_uniform(rng, 2, 7) if in_gloom else log_uniform(rng, 0.4, 4.5)
     picture = cv2.addWeighted(
         picture, 255, _GRAIN[y : y + height, x : x + width], grain, -rng.uniform(0, 8), dtype=cv2.CV_8U
     )

@@ -13,6 +13,7 @@ import numpy as np
 from . import darkroom
 from .render import tokens_seen
 from .scenes import compose
+from .shapes import FOREIGN
 from .textures import hsv
 from .tracer import View, trace
 
@@ -30,6 +31,12 @@ FELTS = {
 }
 
 
+def _kind(scene):
+    if scene.floor in ("black", "white"):
+        return "poor floor"
+    return "cluttered" if any(part.label == FOREIGN for part in scene.parts) else "ordinary"
+
+
 def sitting(folder, seed, felt):
     """One tray under several lights: writes the pictures and yields their rows of the manifest."""
     rng, has_hand = np.random.default_rng(seed), not felt and seed % 8 == 0
@@ -39,14 +46,13 @@ def sitting(folder, seed, felt):
     lights, _ = trace(scene, view, seed, side=3)
     tokens = tokens_seen(scene, view)[: scene.inside]
     outline = view.project(scene.outline)[0]
-    kind = "poor floor" if scene.floor in ("black", "white") else "board" if scene.floor == "board" else "ordinary"
     for lighting in range(4 if felt else 2):
         name = f"{seed}-{felt or scene.floor}-{lighting}.jpg"
         picture = darkroom.develop(rng, darkroom.mix(rng, lights.astype(np.float16, order="C")))
         cv2.imwrite(str(folder / name), picture)
         yield {
             "file": name,
-            "group": felt or ("hand" if has_hand else kind),
+            "group": felt or ("hand" if has_hand else _kind(scene)),
             "roi": outline.round(1).tolist(),
             "diameter": UNIT,
             "white": int((tokens[:, 3] == 0).sum()),

@@ -63,7 +63,7 @@ class Examples:
         tokens = crop["tokens"].copy()
         tokens[:, :2] = tokens[:, :2] @ to_cells[:, :2].T + to_cells[:, 2]
         tokens[:, 2] *= zoom / CROP_UNIT
-        return darkroom.develop(rng, light), *_targets(tokens, labels, zoom)
+        return darkroom.develop(rng, light, in_gloom=rng.random() < 0.1), *_targets(tokens, labels, zoom)
 
     def _cover(self, light, labels):
         rng = self.rng

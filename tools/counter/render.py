@@ -9,6 +9,8 @@ from .examples import CROP, CROP_UNIT
 from .scenes import compose
 from .tracer import View, trace
 
+_HARD_FLOORS = {0: "white", 1: "black"}  # an extra tenth each, for most mistakes are made there
+
 
 def tokens_seen(scene, view):
     """Rows of x, y, diameter and colour, in pixels."""
@@ -18,7 +20,7 @@ def tokens_seen(scene, view):
 
 def render(seed):
     rng = np.random.default_rng(seed)
-    scene = compose(rng)
+    scene = compose(rng, _HARD_FLOORS.get(seed % 10))
     view = View.of(scene.eye, scene.focus, rng.uniform(0, 7), CROP_UNIT, CROP, CROP)
     lights, labels = trace(scene, view, seed)
     return {"lights": lights.astype(np.float16), "labels": labels, "tokens": tokens_seen(scene, view)}

@@ -147,7 +147,8 @@ def die(rng):
 def stray_marble(rng):
     """A coloured marble from another game, which is not to be counted."""
     colour = hsv(rng.random(), rng.uniform(0.55, 0.95), rng.uniform(0.55, 0.97))
-    finish = Finish(tuple(colour), log_uniform(rng, 0.02, 0.3), 0.04, glass=float(rng.random() < 0.15))
+    # Never quite clear: red glass on green felt is black to any eye, and would teach the network to doubt karma.
+    finish = Finish(tuple(colour), log_uniform(rng, 0.02, 0.3), 0.04, glass=0.4 * (rng.random() < 0.15))
     return [ball(finish, FOREIGN).placed((0, 0, 0.46), scale=0.9)]
 
 

@@ -14,10 +14,11 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from tablebox.vision.network import LEVELS
 
 from .examples import Examples
-from .network import Network, export
+from .network import Network, export, restore
 
 BATCH = 24
 SAVE_EVERY = 500
+HAS_BFLOAT16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()
 IMPORTANCE = torch.tensor([1, 1, 0.12, 0.4, 0.06])  # white, black, cover, foreign, rim
 
 
@@ -53,22 +54,22 @@ def mistakes(answer, wanted, matters):
     return (wrong & (matters[:, :2] > 0)).sum((1, 2, 3)).tolist()
 
 
-def train(crops, output, minutes, seed, resume, workers):
+def train(crops, output, minutes, seed, resume, workers, pace):
     """Workers update one set of weights without waiting for each other."""
     torch.manual_seed(seed)
     examples = Examples(np.random.default_rng(seed))
     examples.load(crops)
     network = Network().to(memory_format=torch.channels_last).share_memory()
     if resume:
-        network.load_state_dict(torch.load(resume))
+        restore(network, resume, _as_input(examples.batch(20 * BATCH)[0]))
     for worker in range(1, workers):
         examples.rng = np.random.default_rng([seed, worker])
-        get_context("fork").Process(target=_learn, args=(network, examples, minutes, None), daemon=True).start()
+        get_context("fork").Process(target=_learn, args=(network, examples, minutes, pace, None), daemon=True).start()
     examples.rng = np.random.default_rng([seed, 0])
-    _learn(network, examples, minutes, output)
+    _learn(network, examples, minutes, pace, output)
 
 
-def _learn(network, examples, minutes, output):
+def _learn(network, examples, minutes, pace, output):
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995), use_buffers=True)
     inner = {
         name: weights for name, weights in network.named_parameters() if weights.ndim == 4 and name != "head.1.weight"
@@ -79,29 +80,28 @@ def _learn(network, examples, minutes, output):
     while (left := 1 - (time.monotonic() - start) / (60 * minutes)) > 0:
         step += 1
         pictures, wanted, matters = examples.batch(BATCH)
-        with torch.autocast("cpu", torch.bfloat16):
-            answer = network(torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2))
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            answer = functional.pixel_shuffle(network(_as_input(pictures)), 2)
         marking = answer.float().contiguous(), torch.from_numpy(wanted), torch.from_numpy(matters)
         parts = losses(*marking)
         examples.mark(mistakes(*marking))
         network.zero_grad()
         parts.sum().backward()
         for optimiser, rate in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min(step / 60, left + 0.01)
+            optimiser.param_groups[0]["lr"] = pace * rate * min(step / 60, left + 0.01)
             optimiser.step()
         total += parts.detach()
         average.update_parameters(network)
         if output and step % SAVE_EVERY == 0:
             print(step, f"{1 - left:.0%}", (total / SAVE_EVERY).numpy().round(3), flush=True)
             total = 0
-            _save(average.module, output)
+            export(average.module, output)
     if output:
-        _save(average.module, output)
+        export(average.module, output)
 
 
-def _save(network, output):
-    torch.save(network.state_dict(), output.with_suffix(".pt"))
-    export(network, output)
+def _as_input(pictures):
+    return torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2)
 
 
 if __name__ == "__main__":
@@ -111,7 +111,8 @@ if __name__ == "__main__":
     parser.add_argument("--minutes", type=float, default=80)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
-    parser.add_argument("--resume", type=Path, help="the .pt file that an earlier run left beside its output")
+    parser.add_argument("--resume", type=Path, help="start from these weights, such as the shipped ones")
+    parser.add_argument("--pace", type=float, default=1, help="scales the learning rate: 0.3 suits a resumed run")
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     train(**vars(parser.parse_args()))

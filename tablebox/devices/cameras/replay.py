@@ -32,7 +32,7 @@ class Replay(ABC):
         self._last: Image | None = None
         self._frames_a_read = 1.0
         self._owed = 0.0
-        self.frames: Frames = (picture for picture in ())
+        self.frames: Frames = (None for _ in range(0))
 
     @abstractmethod
     def open(self) -> None:
