@@ -10,6 +10,7 @@ from tablebox.vision.window import filled
 
 _RAYS = 120
 _TOLERANCE = 1.3  # cells
+_ALLOWANCE = 2.0  # cells: a wall may be found by its foot, over which a marble leans; a spare lies much further out
 _SUPPORT = 0.5  # the share of an outline that must lie along a rim
 
 
@@ -34,7 +35,19 @@ def find_outline(study: Study) -> Outline | None:
                 if support > _SUPPORT and 2 * held >= len(tokens) and score > best_score:
                     best, best_score = shape, score
             start = hits.mean(axis=0)
-    return None if best is None else tuple((round(x, 1), round(y, 1)) for x, y in window.to_pixels(best).tolist())
+    if best is None:
+        return None
+    return tuple((round(x, 1), round(y, 1)) for x, y in window.to_pixels(_widened(best, _ALLOWANCE)).tolist())
+
+
+def _widened(shape: Image, distance: float) -> Image:
+    """A convex shape with every side moved outwards."""
+    sides = np.roll(shape, -1, axis=0) - shape
+    normals = sides[:, ::-1] * (1, -1) / np.linalg.norm(sides, axis=1, keepdims=True)
+    normals *= np.sign(cv2.contourArea(shape, oriented=True))
+    before = np.roll(normals, 1, axis=0)
+    corners: Image = shape + distance * (normals + before) / (1 + (normals * before).sum(axis=1, keepdims=True))
+    return corners
 
 
 def _cast(rim: Image, start: Image) -> Image:

@@ -19,7 +19,7 @@ from .network import Network, export, restore
 BATCH = 24
 SAVE_EVERY = 500
 HAS_BFLOAT16 = torch.ops.mkldnn._is_mkldnn_bf16_supported()
-IMPORTANCE = torch.tensor([1, 1, 0.12, 0.4, 0.06])  # white, black, cover, foreign, rim
+IMPORTANCE = torch.tensor([1, 1, 0.12, 0.4, 0.1])  # white, black, cover, foreign, rim
 
 
 class Muon(torch.optim.Optimizer):
