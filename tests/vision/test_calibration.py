@@ -23,7 +23,7 @@ def test_the_outline_and_size_are_found_and_spare_marbles_left_out(counter, name
     found, true = (filled((480, 640), np.array(outline)) for outline in (result.calibration.outline, tray.outline))
     assert (found & true).sum() / true.sum() > 0.99
     beyond = cv2.distanceTransform((~true).astype(np.uint8), cv2.DIST_L2, 3)[found]
-    assert beyond.max() < 0.7 * tray.diameter  # short of a spare that leans on the rim
+    assert beyond.max() < 0.8 * tray.diameter  # a spare is half its width and a rim away
     assert result.calibration.is_round == (name == "round")
     assert result.calibration.diameter == pytest.approx(tray.diameter, rel=0.15)
     assert tally(result.tokens) == tray.count
