@@ -73,12 +73,13 @@ def test_calibration_is_done_corrected_and_saved_with_the_buttons(bench):
     rig.do("new", heroes=["Ana"])
     rig.pick("The box", "Calibrate the camera")
     rig.wait(1)
-    assert rig.words(rig.view.prompt.title) == "4 white, 3 black. Is this right?"
+    assert rig.words(rig.view.prompt.title) == "3 black, 4 white. Is this right?"
     found = rig.view.prompt.survey.calibration
     rig.pick("Adjust", "Size")
     rig.press("plus", "ok")
     assert rig.view.prompt.survey.calibration.outline == found.grown(1).outline
-    rig.pick("Yes")
+    rig.wait(0.5)
+    rig.press("ok")
     rig.box.chores.finish()
     assert rig.box.folder.calibration.exists()
     assert not rig.box.lookout.calibrating

@@ -29,7 +29,8 @@ def check(desk: Desk) -> Page | None:
     count = tally(lookout.survey.tokens)
     title = word("is_this_right", white=count.white, black=count.black)
     items = [item("right", "yes", lookout.accept), item("adjust", "gear", desk.opens(_adjust)), again]
-    return listing("calibration", _prompt(desk, title), items, cancel)
+    # A new id puts the cursor back on "Yes" after a correction.
+    return listing("correcting" if desk.stack else "calibration", _prompt(desk, title), items, cancel)
 
 
 def _adjust(desk: Desk) -> Page | None:
