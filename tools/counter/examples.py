@@ -12,6 +12,7 @@ from .textures import log_uniform
 SIZE = 96
 CELLS = SIZE // STRIDE
 CROP, CROP_UNIT = 136, 16
+_SEAM = 4  # cells: a token that is cut by a mirror is no longer round
 _REACH = np.arange(-4, 5)
 
 
@@ -21,6 +22,7 @@ class Examples:
         self.traced = []
         self.painted = [paint_board(rng, CROP, CROP_UNIT) for _ in range(painted)]
         self.huge = [paint_board(rng, CROP, CROP_UNIT * log_uniform(rng, 1.5, 4.5)) for _ in range(painted // 6)]
+        self.crowds = [paint_board(rng, CROP, CROP_UNIT, only=number % 2) for number in range(painted // 4)]
         self.covers = [paint_cover(rng, SIZE * 2, TOKEN_PX) for _ in range(painted // 2)]
 
     def load(self, folder):
@@ -34,6 +36,16 @@ class Examples:
             self._chosen += [self._pick(pool) for _ in range(share)]
         examples = [self._example(crop) for crop in self._chosen]
         return [np.stack(column) for column in zip(*examples, strict=True)]
+
+    def wide_batch(self, count):
+        """Examples mirrored into four. A crop alone is too small to show a sea of marbles of one colour."""
+        self._chosen = [self._pick(self.crowds if number % 2 else self.traced) for number in range(count)]
+        pictures, wanted, matters = map(np.stack, zip(*map(self._example, self._chosen), strict=True))
+        matters[..., -_SEAM:, :] = matters[..., -_SEAM:] = 0
+        pictures = np.pad(pictures, [(0, 0), (0, SIZE), (0, SIZE), (0, 0)], "symmetric")
+        return [pictures] + [
+            np.pad(maps, [(0, 0), (0, 0), (0, CELLS), (0, CELLS)], "symmetric") for maps in (wanted, matters)
+        ]
 
     def mark(self, mistakes):
         """Note how many cells the network got wrong in each example of the last batch."""

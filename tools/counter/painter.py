@@ -8,8 +8,8 @@ from .scenes import pick
 from .textures import FLOORS, any_colour, hsv, log_uniform, mottled, noise, skin_colour, surface
 
 
-def paint_board(rng, size, unit):
-    """A crop in the form that `render.render` gives."""
+def paint_board(rng, size, unit, only=None):
+    """A crop in the form that `render.render` gives. With `only`, it is crowded with tokens of that colour."""
     floor = surface(rng, pick(rng, FLOORS | {"board": 1.3, "wood": 0.25}), size * 2, round(unit))
     turn = cv2.getRotationMatrix2D((size, size), rng.normal(0, 15), 1) - [[0, 0, size / 2]] * np.ones((2, 1))
     picture = cv2.warpAffine(floor.astype(np.float32), turn, (size, size))
@@ -20,7 +20,10 @@ def paint_board(rng, size, unit):
     labels = np.full((size, size), shapes.FLOOR, np.uint8)
     pitch = unit * rng.uniform(0.94, 1.25)
     grid = np.stack(np.meshgrid(*[np.arange(rng.uniform(-pitch, 0), size + pitch, pitch)] * 2), -1).reshape(-1, 2)
-    grid = grid[rng.random(len(grid)) < 0.9 * rng.random() ** 1.7][:200]
+    if only is None:
+        grid = grid[rng.random(len(grid)) < 0.9 * rng.random() ** 1.7][:200]
+    elif rng.random() < 0.7:  # a honeycomb
+        grid = (grid + np.outer(np.rint((grid[:, 1] - grid[0, 1]) / pitch) % 2, (pitch / 2, 0))) * (1, 0.88)
     grid += rng.normal(0, unit * rng.uniform(0.01, 0.06), grid.shape)
     y, x = np.mgrid[:size, :size].astype(np.float32)
     shadow, offset = np.zeros((size, size), np.uint8), rng.normal(0, 0.13 * unit, 2)
@@ -35,7 +38,7 @@ def paint_board(rng, size, unit):
     )
     slope, dome, edge = rng.normal(0, 0.2, 2), rng.uniform(0, 0.6), rng.uniform(0, 0.4) * (rng.random() < 0.4)
     glints = [(*rng.normal(0, 0.3, 2), log_uniform(rng, 0.08, 0.5)) for _ in range(rng.integers(0, 4))]
-    black_share, tokens = rng.beta(2, 2), []
+    black_share, tokens = rng.beta(2, 2) if only is None else only, []
     for number, (cx, cy) in enumerate(grid):
         near = np.s_[max(0, int(cy - unit)) : max(0, int(cy + unit)), max(0, int(cx - unit)) : max(0, int(cx + unit))]
         u, v = (x[near] - cx) * 2 / unit, (y[near] - cy) * 2 / unit

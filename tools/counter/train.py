@@ -79,7 +79,7 @@ def _learn(network, examples, minutes, pace, output):
     start, step, total = time.monotonic(), 0, 0
     while (left := 1 - (time.monotonic() - start) / (60 * minutes)) > 0:
         step += 1
-        pictures, wanted, matters = examples.batch(BATCH)
+        pictures, wanted, matters = examples.batch(BATCH) if step % 6 else examples.wide_batch(BATCH // 2)
         with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             answer = functional.pixel_shuffle(network(_as_input(pictures)), 2)
         marking = answer.float().contiguous(), torch.from_numpy(wanted), torch.from_numpy(matters)
