@@ -31,16 +31,13 @@ class Examples:
     def batch(self, count):
         """Pictures, wanted maps, and how much each cell of those maps matters."""
         pools = [self.traced, self.painted, self.huge]
-        self._chosen = []
-        for pool, share in zip(pools, self.rng.multinomial(count, [0.88, 0.105, 0.015]), strict=True):
-            self._chosen += [self._pick(pool) for _ in range(share)]
-        examples = [self._example(crop) for crop in self._chosen]
-        return [np.stack(column) for column in zip(*examples, strict=True)]
+        shares = self.rng.multinomial(count, [0.88, 0.105, 0.015])
+        return self._one_from_each(pool for pool, share in zip(pools, shares, strict=True) for _ in range(share))
 
     def wide_batch(self, count):
         """Examples mirrored into four. A crop alone is too small to show a sea of marbles of one colour."""
-        self._chosen = [self._pick(self.crowds if number % 2 else self.traced) for number in range(count)]
-        pictures, wanted, matters = map(np.stack, zip(*map(self._example, self._chosen), strict=True))
+        pools = (self.crowds if number % 2 else self.traced for number in range(count))
+        pictures, wanted, matters = self._one_from_each(pools)
         matters[..., -_SEAM:, :] = matters[..., -_SEAM:] = 0
         pictures = np.pad(pictures, [(0, 0), (0, SIZE), (0, SIZE), (0, 0)], "symmetric")
         return [pictures] + [
@@ -51,6 +48,11 @@ class Examples:
         """Note how many cells the network got wrong in each example of the last batch."""
         for crop, wrong in zip(self._chosen, mistakes, strict=True):
             crop["trouble"] = 0.7 * crop.get("trouble", 1) + 0.3 * min(wrong / 10, 1)
+
+    def _one_from_each(self, pools):
+        self._chosen = [self._pick(pool) for pool in pools]
+        examples = [self._example(crop) for crop in self._chosen]
+        return [np.stack(column) for column in zip(*examples, strict=True)]
 
     def _pick(self, pool):
         """Crops that gave trouble, and new ones, come up more often."""
