@@ -124,6 +124,7 @@ def _hands(cover: Image) -> Image:
 
 
 def _brightness(cut: Image) -> float:
+    """The 98th percentile. A stable sort of bytes is a radix sort, and quicker than `np.percentile`."""
     levels = np.sort(reduce(np.maximum, cut[::4, ::4].transpose(2, 0, 1)), axis=None, kind="stable")
     return float(levels[int(0.98 * len(levels))])
 

@@ -112,7 +112,7 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="start from these weights, such as the shipped ones")
-    parser.add_argument("--pace", type=float, default=1, help="scales the learning rate: 0.3 suits a resumed run")
+    parser.add_argument("--pace", type=float, default=1, help="scales the learning rate: 0.25 suits a resumed run")
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     train(**vars(parser.parse_args()))
