@@ -1,9 +1,10 @@
 """The cards, tables and music on disk, read in the background and handed to the engine."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
+
+from msgspec.structs import replace
 
 from tablebox.box.chores import Chores
 from tablebox.box.notices import Notices

@@ -1,10 +1,10 @@
 """Who a hero is in the other worlds, read from the panels that they offer the GM."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebox.engine.game import Game
@@ -18,8 +18,7 @@ from tablebox.text import Language, Text, render, say
 _SHARED_SCORES = ("hit_points", "strength", "dexterity", "will", "armour")
 
 
-@dataclass(frozen=True)
-class AlterEgo:
+class AlterEgo(Struct, frozen=True):
     world: World[Any]
     facts: dict[str, str]
 

@@ -1,8 +1,9 @@
 """A campaign's moves, cut into evenings."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import date
+
+from msgspec import Struct
 
 from tablebox.engine import events as e
 from tablebox.engine.fold import apply
@@ -13,8 +14,7 @@ from tablebox.storage.records import DatedMove
 _BELIEVABLE = range(1_600_000_000, 7_000_000_000)
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """A move, or the part of it that falls in one evening, and the state that it left."""
 
     at: float
@@ -22,11 +22,10 @@ class Step:
     game: Game
 
 
-@dataclass
-class Evening:
+class Evening(Struct):
     number: int
     before: Game
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Step] = []
 
     @property
     def after(self) -> Game:

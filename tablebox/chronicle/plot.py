@@ -1,8 +1,9 @@
 """The geometry of an evening's plot of karma and pearls. Time is counted in turns of fortune, not in minutes."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
+
+from msgspec import Struct
 
 from tablebox.chronicle.evenings import Evening
 from tablebox.engine import events as e
@@ -14,8 +15,7 @@ MOST_MARBLES = 40  # past this, the lines go without a marble at each change
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     name: str
     path: str
     marbles: list[Point]
@@ -23,8 +23,7 @@ class Line:
     value: int
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(Struct, frozen=True):
     levels: list[tuple[int, float]]  # each grid line's number and height
     bands: list[tuple[float, float]]  # each Réminiscence's left edge and width
     rebirths: list[float]
@@ -33,8 +32,7 @@ class Plot:
     end: Stock
 
 
-@dataclass(frozen=True)
-class _Moment:
+class _Moment(Struct, frozen=True):
     stock: Stock
     dreaming: bool
     rebirth: bool = False

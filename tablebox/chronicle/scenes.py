@@ -1,7 +1,8 @@
 """An evening's sentences, gathered into paragraphs and scenes."""
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct
 
 from tablebox.chronicle.evenings import Evening, Step
 from tablebox.chronicle.narrator import Narrator
@@ -14,19 +15,17 @@ from tablebox.text import Text, say
 FULL_PARAGRAPH = 5  # sentences
 
 
-@dataclass
-class Paragraph:
+class Paragraph(Struct):
     sentences: list[Text]
     hero: int | None = None  # who opens it
     voice: Literal["story", "gm", "opening", "objective", "place"] = "story"
 
 
-@dataclass
-class Scene:
+class Scene(Struct):
     kind: Literal["play", "reminiscence", "ending"] = "play"
     label: Text = ""
     title: Text = ""
-    paragraphs: list[Paragraph] = field(default_factory=list)
+    paragraphs: list[Paragraph] = []
     found: bool | None = None
     stock: Stock | None = None  # as a Réminiscence left it
 

@@ -1,10 +1,10 @@
 """What `roll` and `odds` share: one subcommand per dice system, with the same options in both."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import click
+from msgspec import Struct
 
 from tablebox.errors import Refused
 from tablebox.rules.dice import Dice
@@ -21,8 +21,7 @@ class Rolled(NamedTuple):
     figures: dict[str, int]
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Struct, frozen=True):
     """A roll that is fully described and not yet made."""
 
     roll: Callable[[Dice], Rolled]

@@ -1,8 +1,9 @@
 """The pages that the GM has opened, and the few things that a page can do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct
 
 from tablebox.box.parts import Box
 from tablebox.console.page import Act, Page, PageMaker
@@ -11,17 +12,15 @@ from tablebox.engine.engine import Engine
 from tablebox.engine.game import Game
 
 
-@dataclass
-class Frame:
+class Frame(Struct):
     make: PageMaker
     cursor: int | None = None
 
 
-@dataclass
-class Desk:
+class Desk(Struct):
     box: Box
     switch_off: Act
-    stack: list[Frame] = field(default_factory=list)
+    stack: list[Frame] = []
 
     @property
     def engine(self) -> Engine:

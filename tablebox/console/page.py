@@ -1,8 +1,8 @@
 """A page: one question on the screen, and what the GM's four buttons do about it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebox.controls import Control, Glow
@@ -14,8 +14,7 @@ Act = Callable[[], object]
 Item = tuple[Choice, Act]
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(Struct, frozen=True):
     """What a control does now. A press is dropped if `meaning` has only just changed."""
 
     meaning: Hashable
@@ -24,8 +23,7 @@ class Binding:
     glow: Glow = "on"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Page:
+class Page(Struct, frozen=True, kw_only=True):
     id: Hashable
     prompt: Prompt
     confirm: Callable[[int], object]  # OK, given the cursor
@@ -34,7 +32,7 @@ class Page:
     span: range = range(1)  # where − and + can take the cursor; on a dial, it is the number shown
     start: int = 0
     nudge: Callable[[int], object] | None = None  # takes − and + in place of the cursor
-    others: Mapping[Control, Binding] = field(default_factory=dict)
+    others: Mapping[Control, Binding] = {}
 
 
 # Asked again for every frame, so that a page follows the game. None means that it no longer applies.

@@ -1,8 +1,9 @@
 """From raw edges to presses and holds."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
 from math import inf
+
+from msgspec import Struct
 
 from tablebox.controls import CONTROLS, Control
 
@@ -12,8 +13,7 @@ GUARD_SECONDS = 0.3
 CHATTER_SECONDS = 0.04
 
 
-@dataclass
-class _Down:
+class _Down(Struct):
     since: float
     wired: bool
     counts: bool  # as a press, once it is released

@@ -1,7 +1,6 @@
 """The mixer's one piece of music, kept in step with the game. The speaker opens the mixer and catches its failures."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 
@@ -24,8 +23,7 @@ class Playback(Struct, frozen=True):
     loop: bool
 
 
-@dataclass
-class _Piece:
+class _Piece(Struct):
     """What the mixer has loaded."""
 
     path: Path

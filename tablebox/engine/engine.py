@@ -1,6 +1,5 @@
 """One campaign being played. Commands and time go in; events, signals and state come out."""
 
-import dataclasses
 from contextlib import suppress
 from random import Random
 from typing import Literal
@@ -99,11 +98,11 @@ class Engine:
 
     def _rehearsal(self) -> Turn:
         """A turn that will never be played, and so must not draw on the game's own dice."""
-        return dataclasses.replace(self._turn(), options=dataclasses.replace(self.options, chance=Random(0)))
+        return replace(self._turn(), options=replace(self.options, chance=Random(0)))
 
     def _between_rolls(self) -> Turn:
         """A child may ask during a roll, and waits their turn."""
-        return dataclasses.replace(self._rehearsal(), game=replace(self.game, roll=None))
+        return replace(self._rehearsal(), game=replace(self.game, roll=None))
 
     def _play(self, turn: Turn) -> None:
         before = self.game

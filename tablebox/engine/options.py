@@ -1,19 +1,19 @@
 """What the engine is told from outside, since it reads no file, clock or random source of its own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from random import Random
+
+from msgspec import Struct, field
 
 from tablebox.rules.content import Content
 from tablebox.settings import Play
 from tablebox.text import Language
 
 
-@dataclass
-class Options:
+class Options(Struct):
     chance: Random
     content: Content = field(default_factory=Content)
-    tracks: Mapping[str, float] = field(default_factory=dict)  # each piece of music's length in seconds
+    tracks: Mapping[str, float] = {}  # each piece of music's length in seconds
     play: Play = field(default_factory=Play)
     language: Language = "en"
     secrets_readable: bool = True  # without a phone, nobody could read a riddle's answer or run a world

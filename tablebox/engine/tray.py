@@ -1,7 +1,6 @@
 """How far the tray is trusted. The GM outranks the engine, and the engine outranks the camera."""
 
-from dataclasses import dataclass, field
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tablebox.engine import events as e
@@ -13,19 +12,17 @@ UNDO_GUARD_SECONDS = 10
 MAX_PEARLS_FOLLOWED = 2
 
 
-@dataclass
-class Credit:
+class Credit(Struct):
     """A pearl taken by hand, which will pay for the next déjà-vu or pain."""
 
     move: int
     left: float = CREDIT_SECONDS
 
 
-@dataclass
-class Tray:
+class Tray(Struct):
     reading: Stock | None = None
     proposal: Stock | None = None
-    credits: list[Credit] = field(default_factory=list)
+    credits: list[Credit] = []
     guard: float = 0  # seconds for which changes are only proposed
 
     def see(self, reading: Stock, target: Stock, may_follow: bool) -> int:

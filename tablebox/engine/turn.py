@@ -1,10 +1,10 @@
 """A move being decided. Nothing outside changes until it is complete, so a refusal midway costs nothing."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from tablebox.engine import events as e
 from tablebox.engine.fold import apply
@@ -33,15 +33,14 @@ def economy_of(game: Game) -> Economy | None:
     return world.economy(world_state(game, world), len(game.heroes))
 
 
-@dataclass
-class Turn:
+class Turn(Struct):
     game: Game
     options: Options
     clock: Clock | None = None
     credits: int = 0  # pearls already taken by hand
     texts: Callable[[], Sequence[str]] = tuple
     credits_used: int = 0
-    events: list[e.Event] = field(default_factory=list)
+    events: list[e.Event] = []
 
     def emit(self, *events: e.Event) -> None:
         for event in events:

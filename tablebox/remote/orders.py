@@ -2,12 +2,12 @@
 
 import asyncio
 from concurrent.futures import Future
-from dataclasses import replace
 from random import Random
 from typing import Annotated, Any
 
 from aiohttp import web
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tablebox.box.status import status
 from tablebox.engine import commands as c

@@ -5,7 +5,6 @@ import filecmp
 import re
 import secrets
 import unicodedata
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -13,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 from aiohttp import web
+from msgspec.structs import replace
 
 from tablebox.devices.music import check_track, format_of
 from tablebox.engine.moves.worlds import check_card

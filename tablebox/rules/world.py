@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar, Generic, Literal, TypeVar
 
@@ -21,8 +20,7 @@ Result = Literal["critical_failure", "failure", "partial", "success", "critical"
 Odds = dict[Result, Fraction]
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """What a world may know of the table."""
 
     heroes: tuple[Hero, ...]
@@ -31,8 +29,7 @@ class Scene:
     texts: Callable[[], Sequence[str]] = tuple  # everything that a cut-up may be cut from, in the table's language
 
 
-@dataclass(frozen=True)
-class Outcome(Generic[State]):
+class Outcome(Struct, Generic[State], frozen=True):
     """What an action did. The journal keeps it whole, so that old evenings never depend on today's rules."""
 
     state: State

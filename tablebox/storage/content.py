@@ -4,8 +4,9 @@ import os
 import re
 import zlib
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from tablebox.errors import Refused
 from tablebox.paths import ASSETS
@@ -27,14 +28,13 @@ _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f]")
 _KEYS = ("format", "replace", "card", *TABLES)
 
 
-@dataclass
-class Pack:
+class Pack(Struct):
     """What some files hold."""
 
-    cards: dict[str, Card] = field(default_factory=dict)
+    cards: dict[str, Card] = {}
     tables: dict[str, list[str | Words]] = field(default_factory=lambda: {name: [] for name in TABLES})
-    replaces: set[str] = field(default_factory=set)
-    problems: list[Msg] = field(default_factory=list)
+    replaces: set[str] = set()
+    problems: list[Msg] = []
 
     def over(self, base: "Pack") -> Content:
         cards = self.cards if "cards" in self.replaces else base.cards | self.cards

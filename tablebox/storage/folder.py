@@ -1,12 +1,12 @@
 """The data folder, and how a file in it is replaced safely."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class DataFolder:
+
+class DataFolder(Struct, frozen=True):
     root: Path
 
     @classmethod

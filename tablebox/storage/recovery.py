@@ -5,9 +5,10 @@ import os
 import sqlite3
 import time
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+
+from msgspec import Struct
 
 from tablebox.errors import Refused
 from tablebox.storage import backups
@@ -18,8 +19,7 @@ from tablebox.text import Msg, say
 _MAGIC = b"SQLite format 3\0"
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     journal: Journal  # for reading
     writable: bool = True  # false when writing could harm a file that is not ours to change
     report: Msg | None = None

@@ -3,7 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _SPACES = "\u00a0\u202f\u2009\u3000"
 _NOT_A_HEADER = r"(?!\n[ \t]*\[\[)"  # a long string that was left open ends with its card
@@ -29,8 +30,7 @@ _VALID_ESCAPES = re.compile(r'(?:[^\\]++|\\[btnfr"\\]|\\u[0-9a-fA-F]{4}|\\U[0-9a
 _NEW_STATEMENT = re.compile(r"[ \t]*(\[\[|[\w.\-]+[ \t]*=)")
 
 
-@dataclass
-class Statement:
+class Statement(Struct):
     line: int
     text: str
     item_lines: list[int]  # where each item starts, if the value is a list

@@ -1,7 +1,5 @@
 """What a test does once its dice have fallen, so that a reroll can do it over."""
 
-from dataclasses import replace as amended
-
 from msgspec.structs import replace
 
 from tablebox.errors import Refused
@@ -37,7 +35,7 @@ def resolved(state: Millevaux, scene: Scene, roll: Roll, stake_decided: bool = F
     if roll.stake is None or stake_decided:
         return scored(state, roll.ordeal, result, line)
     outcome = _decided(state, scene, roll.stake, result != "failure")
-    return amended(outcome, lines=(line, *outcome.lines), result=result)
+    return replace(outcome, lines=(line, *outcome.lines), result=result)
 
 
 def rewound(state: Millevaux, scene: Scene, track: TrackName, before: Sheet) -> Sheet:
