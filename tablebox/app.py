@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tablebox.box.parts import Box
 from tablebox.console.console import Console
@@ -17,11 +17,13 @@ from tablebox.devices import service
 from tablebox.devices.gpio import Panel, open_panel
 from tablebox.devices.speaker import Speaker
 from tablebox.errors import Refused
-from tablebox.remote.server import Remote
 from tablebox.screen.window import Window
 from tablebox.settings import Settings
 from tablebox.text import Msg, say
 from tablebox.view import CornerDrag, Edge, Input, Tap, TrayClick, View
+
+if TYPE_CHECKING:
+    from tablebox.remote.server import Remote
 
 FRAME_SECONDS = 1 / 60  # SDL cannot wake the loop, so keys and touches are polled at this pace
 REFRESH_SECONDS = 0.1  # for clocks, rings and notices, which change with no input
@@ -60,6 +62,8 @@ class App:
         self.speaker.open()
         self.speaker.set_volume(box.preferences.volume)
         if settings.phone.enabled:
+            from tablebox.remote.server import Remote
+
             box.phone = self.remote = Remote(box)
             self.remote.start()
         self._service.ready()

@@ -13,7 +13,6 @@ from tablebox.engine.moves.worlds import check_card
 from tablebox.engine.options import Options
 from tablebox.rules.content import Content
 from tablebox.rules.worlds import WORLD_IDS
-from tablebox.storage.content import load_content
 from tablebox.storage.folder import DataFolder
 from tablebox.text import Msg
 
@@ -35,6 +34,8 @@ class Library:
         self._chores.in_background(partial(self._read, music_folder), self._shelve)
 
     def _read(self, music_folder: str) -> _Found:
+        from tablebox.storage.content import load_content
+
         rehearse = partial(check_card, options=replace(self._options, chance=Random(0)))
         content, mistakes = load_content(self._folder.content, WORLD_IDS, rehearse)
         extra = [Path(music_folder).expanduser()] if music_folder else []

@@ -8,7 +8,6 @@ from tablebox.engine.timeline import Timeline
 from tablebox.errors import Refused
 from tablebox.storage.archive import Archive
 from tablebox.storage.folder import write_atomically
-from tablebox.storage.portraits import portrait_path
 from tablebox.text import say
 
 
@@ -16,7 +15,7 @@ def import_campaign(box: Box, archive: Archive) -> Future[bool]:
     """Add it beside the others and open it. Nothing already there is replaced, not even by the same campaign."""
     try:
         for digest, jpeg in archive.portraits.items():
-            if not (path := portrait_path(box.folder, digest)).exists():
+            if not (path := box.folder.portrait(digest)).exists():
                 write_atomically(path, jpeg)
     except OSError as error:
         raise Refused(say("journal.disk_fault", cause=str(error))) from error

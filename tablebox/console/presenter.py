@@ -16,7 +16,6 @@ from tablebox.rules.dice import Dice
 from tablebox.rules.hero import Hero
 from tablebox.rules.world import Scene
 from tablebox.rules.worlds import world_named
-from tablebox.storage.portraits import portrait_path
 from tablebox.text import Text, say
 from tablebox.view import HeroBadge, MemoryView, ReminiscenceView, TrayView, View, WorldView
 
@@ -99,7 +98,7 @@ def _badge(box: Box, engine: Engine, hero: Hero) -> HeroBadge:
         present=hero.present,
         inert=hero.possessing is not None,
         asking=queue.index(hero.number) + 1 if hero.number in queue else 0,
-        portrait=hero.portrait and str(portrait_path(box.folder, hero.portrait)),
+        portrait=hero.portrait and str(box.folder.portrait(hero.portrait)),
     )
 
 

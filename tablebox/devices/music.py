@@ -1,7 +1,6 @@
 """Which pieces of music there are, and whether a file can be played."""
 
 import os
-import subprocess
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -73,6 +72,8 @@ def read_track(path: Path) -> Track:
 
 def check_track(path: Path) -> Track:
     """`Refused` unless the mixer decodes the file. That happens in another process, so the music plays on."""
+    import subprocess
+
     track = read_track(path)
     probe = [sys.executable, "-P", str(Path(__file__).with_name("probe.py")), str(path), format_of(path)]
     try:

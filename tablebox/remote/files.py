@@ -13,7 +13,6 @@ from tablebox.art import ART, drawings, svg
 from tablebox.paths import ASSETS
 from tablebox.remote.key import Key
 from tablebox.storage.folder import DataFolder
-from tablebox.storage.portraits import portrait_path
 from tablebox.text import LANGUAGES, render, say
 
 WEB = ASSETS / "web"
@@ -48,7 +47,7 @@ class Files:
         return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
 
     async def _portrait(self, request: web.Request) -> web.FileResponse:
-        return web.FileResponse(portrait_path(self._folder, request.match_info["digest"]), headers=_KEPT)
+        return web.FileResponse(self._folder.portrait(request.match_info["digest"]), headers=_KEPT)
 
     async def _drawing(self, request: web.Request) -> web.Response:
         name, tint = request.match_info["name"], request.match_info["tint"]

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from tablebox.errors import Refused
 from tablebox.screen.canvas import Stamp
-from tablebox.screen.sprites import drawing
+from tablebox.screen.sprites import icon
 from tablebox.settings import Turn
 from tablebox.text import Msg, say
 
@@ -21,6 +21,7 @@ class Display:
             driver = pygame.display.get_driver().lower()
             self.on_desktop = driver != "kmsdrm"
             pygame.display.set_caption("tablebox")
+            pygame.display.set_icon(icon("reminiscence"))  # before the window opens, or pygame loads its own
             if window == "full" or (window == "auto" and not self.on_desktop):
                 self._screen = pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
             else:
@@ -32,7 +33,6 @@ class Display:
         asked_for = os.environ.get("SDL_VIDEODRIVER", "").lower()
         unseen = driver in ("offscreen", "dummy") and driver not in asked_for
         self.problem: Msg | None = say("screen.offscreen") if unseen else None
-        pygame.display.set_icon(drawing("reminiscence", 64, 64))
         pygame.mouse.set_visible(self.on_desktop)
         pygame.key.stop_text_input()  # or a held key may open an accent menu
         self.turn(rotation)

@@ -13,9 +13,18 @@ _GLOW_SIDE = 80
 _SLAT = 128
 
 
-def rasterised(body: str, width: int, height: int) -> Surface:
+def _loaded(body: str, width: int, height: int) -> Surface:
     svg = f'<svg width="{width}" height="{height}"><g {STROKES}>{body}</g></svg>'
-    return pygame.image.load(io.BytesIO(svg.encode()), "art.svg").convert_alpha()
+    return pygame.image.load(io.BytesIO(svg.encode()), "art.svg")
+
+
+def rasterised(body: str, width: int, height: int) -> Surface:
+    return _loaded(body, width, height).convert_alpha()
+
+
+def icon(name: str) -> Surface:
+    """For the window itself, so it needs none to be open."""
+    return _loaded(shapes(name, CREAM), 100, 100)
 
 
 @sprite

@@ -54,6 +54,9 @@ class DataFolder(Struct, frozen=True):
     def portraits(self) -> Path:
         return self.root / "portraits"
 
+    def portrait(self, digest: str) -> Path:
+        return self.portraits / f"{digest}.jpg"
+
 
 def write_atomically(path: Path, data: bytes, mode: int = 0o644) -> None:
     """A power cut leaves the old file or the new one, never half of either."""

@@ -1,7 +1,6 @@
 """Heroes' portraits in the data folder: JPEG files named by their digest."""
 
 from hashlib import sha256
-from pathlib import Path
 
 from tablebox.errors import Refused
 from tablebox.picture_size import JPEG, picture_size
@@ -14,14 +13,10 @@ MAX_PORTRAIT_BYTES = 2_000_000
 MAX_PORTRAIT_SIDE = 2048
 
 
-def portrait_path(folder: DataFolder, digest: str) -> Path:
-    return folder.portraits / f"{digest}.jpg"
-
-
 def read_portrait(folder: DataFolder, digest: str) -> bytes | None:
     """None if it is missing or spoilt: the hero's emblem then stands in."""
     try:
-        with portrait_path(folder, digest).open("rb") as file:
+        with folder.portrait(digest).open("rb") as file:
             jpeg = file.read(MAX_PORTRAIT_BYTES)
     except OSError:
         return None
@@ -48,7 +43,7 @@ def save_portrait(folder: DataFolder, photo: bytes) -> str:
         raise Refused(say("phone.too_many_pixels", n=MAX_PHOTO_MEGAPIXELS))
     portrait = _squared(photo)
     digest = sha256(portrait).hexdigest()
-    write_atomically(portrait_path(folder, digest), portrait)
+    write_atomically(folder.portrait(digest), portrait)
     return digest
 
 

@@ -20,7 +20,6 @@ from tablebox.errors import Refused
 from tablebox.storage import archive
 from tablebox.storage.archive import export_campaign, read_archive
 from tablebox.storage.folder import DataFolder
-from tablebox.storage.portraits import portrait_path
 from tablebox.text import LANGUAGES, render
 
 SAMPLE = (SAMPLES / "campaign-format-1.tablebox").read_bytes()
@@ -70,7 +69,7 @@ def test_an_archive_of_format_1_opens_whole(box):
     import_campaign(box, sample).result()
     game = box.keeper.playing.game
     assert (game.title, game.stock.karma, game.phase, len(game.worlds)) == ("Sample", 6, "reminiscence", 6)
-    assert portrait_path(box.folder, game.hero(1).portrait).exists()
+    assert box.folder.portrait(game.hero(1).portrait).exists()
     assert "14 March 2026" in chronicle_html(box.folder, 1, "en")
 
 
@@ -155,7 +154,7 @@ def test_a_portrait_must_be_a_small_picture_named_by_its_digest(tmp_path):
     document, folder = unpacked(), DataFolder(tmp_path)
     (digest,) = document["portraits"]
     huge = add_portrait(folder, side=2100)
-    encoded = base64.b64encode(portrait_path(folder, huge).read_bytes()).decode()
+    encoded = base64.b64encode(folder.portrait(huge).read_bytes()).decode()
     assert refusal(document | {"portraits": {digest: encoded}}) == "bad_portrait"
     assert refusal(document | {"portraits": {"../name": document["portraits"][digest]}}) == "bad_portrait"
     assert (

@@ -22,7 +22,6 @@ from tablebox.rules.worlds import WORLD_IDS
 from tablebox.settings import Play
 from tablebox.storage.content import load_content
 from tablebox.storage.folder import DataFolder, write_atomically
-from tablebox.storage.portraits import portrait_path
 from tablebox.text import LANGUAGES, render
 
 TABLEBOX = (sys.executable, "-m", "tablebox")
@@ -179,5 +178,5 @@ def add_portrait(folder, side=32):
 
     jpeg = cv2.imencode(".jpg", np.full((side, side, 3), (40, 90, 200), np.uint8))[1].tobytes()
     digest = hashlib.sha256(jpeg).hexdigest()
-    write_atomically(portrait_path(folder, digest), jpeg)
+    write_atomically(folder.portrait(digest), jpeg)
     return digest
