@@ -60,12 +60,24 @@ def render(text: Argument, language: Language) -> str:
 
 @cache
 def catalogue(area: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads((ASSETS / "text" / f"{area}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads("\n".join(_lines(area)))
+
+
+@cache
+def entry(area: str, name: str) -> dict[str, str]:
+    """From its own lines alone, since parsing a whole catalogue would cost a frame."""
+    found: dict[str, str] = tomllib.loads("\n".join(line for line in _lines(area) if line.startswith(f"{name}.")))[name]
+    return found
+
+
+@cache
+def _lines(area: str) -> list[str]:
+    return (ASSETS / "text" / f"{area}.toml").read_text(encoding="utf-8").splitlines()
 
 
 @cache
 def _pieces(area: str, name: str, language: Language) -> list[tuple[str, str | None, str | None]]:
-    return [piece[:3] for piece in Formatter().parse(catalogue(area)[name][language])]
+    return [piece[:3] for piece in Formatter().parse(entry(area, name)[language])]
 
 
 def _fill(value: Argument, forms: str | None, language: Language) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 import tablebox
 from tablebox.paths import ASSETS
-from tablebox.text import Words, catalogue, render, say
+from tablebox.text import Words, catalogue, entry, render, say
 
 AREAS = sorted(path.stem for path in (ASSETS / "text").glob("*.toml"))
 
@@ -19,9 +19,14 @@ def arguments(template):
 
 @pytest.mark.parametrize("area", AREAS)
 def test_both_languages_say_everything_with_the_same_arguments(area):
-    for name, entry in catalogue(area).items():
-        assert set(entry) == {"en", "fr"}, name
-        assert arguments(entry["en"]) == arguments(entry["fr"]), name
+    for name, words in catalogue(area).items():
+        assert set(words) == {"en", "fr"}, name
+        assert arguments(words["en"]) == arguments(words["fr"]), name
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_an_entry_read_from_its_own_lines_is_the_catalogues(area):
+    assert {name: entry(area, name) for name in catalogue(area)} == catalogue(area)
 
 
 def test_every_key_spelt_out_in_the_source_is_in_a_catalogue():

@@ -10,7 +10,7 @@ from msgspec import Meta
 from tablebox.errors import Refused
 from tablebox.rules.dice import Dice
 from tablebox.rules.hero import Name
-from tablebox.text import Words, catalogue, say
+from tablebox.text import Words, entry, say
 
 LONGEST = 40
 MOST = 12
@@ -88,14 +88,13 @@ def find_named(items: Sequence[N], wanted: Label) -> N:
 
 def shipped(key: str) -> Words:
     """A catalogue entry as content, which a sheet can keep."""
-    area, name = key.split(".")
-    return Words(**catalogue(area)[name])
+    return Words(**entry(*key.split(".")))
 
 
 def deck(key: str) -> list[Words]:
     """The labels of a catalogue entry that lists them with commas."""
-    entry = shipped(key)
-    return [Words(en, fr) for en, fr in zip(entry.en.split(", "), entry.fr.split(", "), strict=True)]
+    labels = shipped(key)
+    return [Words(en, fr) for en, fr in zip(labels.en.split(", "), labels.fr.split(", "), strict=True)]
 
 
 def drawn(key: str, count: int, dice: Dice) -> tuple[Words, ...]:
