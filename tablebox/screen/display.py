@@ -12,6 +12,7 @@ from tablebox.settings import Turn
 from tablebox.text import Msg, say
 
 _DESKTOP_SIZE = (1024, 600)
+_BAND_PIXELS = 250_000  # a megabyte stays in the processor's cache while layer after layer is painted on it
 
 
 class Display:
@@ -57,17 +58,24 @@ class Display:
         area = changed[0].unionall(changed).clip(self.frame.get_rect()) if changed else None
         if not area:
             return False
-        self.frame.set_clip(area)
-        self.frame.fblits(stamps)
-        self.frame.set_clip(None)
-        if self.rotation:
-            turned = pygame.transform.rotate(self.frame.subsurface(area), -self.rotation)
-            area = self._screen.blit(turned, self._turned(area))
-        pygame.display.update(area)
+        rows = max(_BAND_PIXELS // area.width, 1)
+        bands = [area.clip(area.x, top, area.width, rows) for top in range(area.top, area.bottom, rows)]
+        shown = [self._paint_band(band, stamps) for band in bands]
+        pygame.display.update(shown[0].unionall(shown))
         return True
 
     def close(self) -> None:
         pygame.display.quit()
+
+    def _paint_band(self, band: Rect, stamps: list[Stamp]) -> Rect:
+        """Returns where it is in the window."""
+        self.frame.set_clip(band)
+        self.frame.fblits(stamps)
+        self.frame.set_clip(None)
+        if not self.rotation:
+            return band
+        turned = pygame.transform.rotate(self.frame.subsurface(band), -self.rotation)
+        return self._screen.blit(turned, self._turned(band))
 
     def _turned(self, area: Rect) -> tuple[int, int]:
         right, below = self.frame.width - area.right, self.frame.height - area.bottom

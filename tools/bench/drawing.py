@@ -2,25 +2,31 @@
 of each colour and a Réminiscence's clock running. The busiest animation is the one with the highest p99."""
 
 import time
+from itertools import product
 from typing import get_args
+
+from msgspec.structs import replace
 
 from tablebox.rules.hero import EMBLEMS
 from tablebox.view import Flourish
 from tools.bench.stage import do, game, percentile, report
 
 TARGETS = {"800x480": 4, "1920x1080": 12}
+ROTATIONS = (0, 90)
 REPEATS = 4
 
 
 def run() -> None:
-    for window, target in TARGETS.items():
-        busiest, p99 = max(_animations(window).items(), key=lambda entry: entry[1])
-        report(f"Frame at {window}, p99 ({busiest})", p99, "ms", target)
+    for rotation, (window, target) in product(ROTATIONS, TARGETS.items()):
+        busiest, p99 = max(_animations(window, rotation).items(), key=lambda entry: entry[1])
+        turned = f" turned {rotation}°" if rotation else ""
+        report(f"Frame at {window}{turned}, p99 ({busiest})", p99, "ms", target)
 
 
-def _animations(window: str) -> dict[str, float]:
+def _animations(window: str, rotation: int) -> dict[str, float]:
     now, frames, results = [0.0], [], {}
     with game(window, clock=lambda: now[0], phone=False) as app:
+        app.window.configure(replace(app.box.preferences.settings.screen, rotation=rotation))
         do(app.box, "set", karma=40, pearls=40)
         do(app.box, "launch", seconds=3600, world="")
         app.step()
