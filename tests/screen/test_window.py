@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from typing import get_args, get_type_hints
 
 import pygame
@@ -177,16 +175,3 @@ def test_the_box_fills_its_screen_and_a_laptop_gets_a_window_with_the_keys(open_
     window = open_window(TABLE, "auto")
     assert window.surface.size == (pygame.display.get_desktop_sizes()[0] if full else (1024, 600))
     assert ("Enter" in [written.text for written in window.canvas.written]) != full
-
-
-def test_the_first_frame_needs_no_mixer_and_no_heavy_library():
-    script = """
-import sys, pygame
-from tablebox.screen.window import Window
-from tablebox.settings import Screen
-from tablebox.view import View
-Window(Screen()).show(View(language="fr"), 0)
-print(pygame.mixer.get_init(), {"numpy", "cv2", "segno"} & set(sys.modules))
-"""
-    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert result.stdout.strip() == "None set()"

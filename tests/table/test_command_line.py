@@ -36,6 +36,25 @@ def test_the_game_resumes_prints_its_link_owns_up_to_mock_pins_and_stops_on_sigt
     assert "mock" in errors.lower()
 
 
+def test_the_first_frame_waits_for_no_device_and_no_heavy_library(tmp_path):
+    subprocess.run([*TABLEBOX, "script", "--data", tmp_path], input=b'{"do":"new","heroes":["Ana"]}', check=True)
+    script = """
+import json, os, sys, pygame
+before = set(sys.modules)
+def first_frame(area):
+    print(json.dumps([pygame.mixer.get_init(), sorted(set(sys.modules) - before)]), flush=True)
+    os._exit(0)
+pygame.display.update = first_frame
+import tablebox.cli
+tablebox.cli.main(["--data", sys.argv[1], "--port", "0", "--camera", "virtual"])
+"""
+    done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, timeout=60)
+    mixer, loaded = json.loads(done.stdout.splitlines()[-1])
+    libraries = {"numpy", "cv2", "aiohttp", "asyncio", "gpiozero", "segno", "jinja2", "tomlkit", "hashlib"}
+    assert "tablebox.screen.window" in loaded
+    assert (mixer, {"tablebox.remote", "tablebox.storage.content", *libraries} & set(loaded)) == (None, set())
+
+
 def test_a_second_instance_is_turned_away(tmp_path):
     with running(tmp_path) as (game, _):
         second = subprocess.run([*TABLEBOX, "--data", tmp_path], capture_output=True, text=True, timeout=60)

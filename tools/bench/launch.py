@@ -1,15 +1,24 @@
 """From starting Python to the first frame of a resumed campaign, beside a bare script that opens a pygame window.
-Medians of fifteen runs each, taken in turn, with the bytecode that an installation leaves."""
+The frame has six heroes and a roll under way, and there is a settings file to read. Medians of 31 runs each, taken
+in turn, with the bytecode that an installation leaves."""
 
 import compileall
+import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 
 import tablebox
+from tablebox.box.parts import Box
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.settings_file import TEMPLATE
 from tools.bench.campaign import grow
-from tools.bench.stage import report, scratch
+from tools.bench.stage import do, report, scratch
+
+RUNS = 31
 
 _BARE = """
 import os, pygame
@@ -28,15 +37,28 @@ tablebox.cli.main(["run", "--window", "800x480", "--data", sys.argv[1]])
 def run() -> None:
     compileall.compile_dir(tablebox.__path__[0], quiet=1)
     with scratch() as usual, scratch() as huge:
-        grow(usual, 500)
-        grow(huge, 20_000)
-        runs = [(_seconds(_BARE), _seconds(_GAME, str(usual)), _seconds(_GAME, str(huge))) for _ in range(15)]
+        _leave_mid_roll(usual, 500)
+        _leave_mid_roll(huge, 20_000)
+        runs = [(_seconds(_BARE), _seconds(_GAME, str(usual)), _seconds(_GAME, str(huge))) for _ in range(RUNS)]
     bare, game, game_huge = map(median, zip(*runs, strict=True))
     report("Bare pygame window", bare, "s")
     report("First frame, 500 moves", game, "s", 1)
     report("  over the bare window", game / bare, "×", 2.5)
     report("First frame, 20,000 moves", game_huge, "s", 1)
+    report("  over the bare window", game_huge / bare, "×")
     report("  over 500 moves", game_huge / game, "×", 2)
+
+
+def _leave_mid_roll(folder: Path, moves: int) -> None:
+    grow(folder, moves)
+    shutil.copy(TEMPLATE, folder)
+    with closing(Box(DataFolder(folder))) as box:
+        while box.keeper.playing.game.phase != "play":
+            do(box, "undo")
+        for name in ("Di", "Ed", "Flo"):
+            do(box, "join", hero=name)
+        do(box, "pause", paused=False)
+        do(box, "prepare", party=[1])
 
 
 def _seconds(script: str, *arguments: str) -> float:
