@@ -129,19 +129,19 @@ class Keeper:
         self.current = campaign
         self.revision += 1
         self.playing.tray = Tray(reading)
-        return self._save(max((other.opened for other in self._campaigns.values()), default=0) + 1, dates)
+        return self._save(dates)
 
-    def _save(self, opened: int | None = None, dates: tuple[float, ...] = ()) -> Future[bool]:
+    def _save(self, dates: tuple[float, ...] = ()) -> Future[bool]:
         assert self.current is not None
         engine, saved = self.playing, self._campaigns.get(self.current)
         revision = engine.timeline.take_revision()
-        opened = opened or self._campaigns[self.current].opened
-        campaign = Campaign(self.current, opened, engine.timeline.head, Summary.of(engine.game), engine.table)
+        saves = max((campaign.opened for campaign in self._campaigns.values()), default=0)
+        campaign = Campaign(self.current, saves, engine.timeline.head, Summary.of(engine.game), engine.table)
         # Time passing with no clock on is not worth wearing the SD card for.
         timeless = saved and replace(campaign, table=replace(engine.table, time=saved.table.time))
         if timeless == saved and saved and not revision.moves:
             return self.flush()
-        self._campaigns[self.current] = campaign
+        self._campaigns[self.current] = campaign = replace(campaign, opened=saves + 1)
         return self._submit(Entry(campaign, revision, dates or (time.time(),) * len(revision.moves)))
 
     def _submit(self, entry: Entry | None) -> Future[bool]:

@@ -42,6 +42,10 @@ class Damaged(sqlite3.DatabaseError):
     """SQLite can read the file, but it does not hold what was written."""
 
 
+class CutShort(Damaged):
+    """Sound as far as it goes, but its last saves are gone."""
+
+
 class TooNew(Refused):
     """Written by a later tablebox."""
 
@@ -61,7 +65,7 @@ class Summary(Struct, frozen=True):
 
 class Campaign(Struct, frozen=True):
     id: int
-    opened: int  # a count rather than a date: a Pi's clock cannot be trusted to say which is the latest
+    opened: int  # counts the journal's saves: a Pi's clock cannot be trusted to say which is the latest
     head: int
     summary: Summary
     table: Table
@@ -142,6 +146,10 @@ class Journal:
     @property
     def format(self) -> int:
         return int(self.connection.execute("PRAGMA user_version").fetchone()[0])
+
+    @property
+    def saves(self) -> int:
+        return max((campaign.opened for campaign in self.campaigns()), default=0)
 
     def campaigns(self) -> list[Campaign]:
         """The latest first."""

@@ -11,9 +11,9 @@ from pathlib import Path
 from msgspec import Struct
 
 from tablebox.errors import Refused
-from tablebox.storage import backups
+from tablebox.storage import backups, mark
 from tablebox.storage.folder import DataFolder, write_atomically
-from tablebox.storage.journal import FORMAT, Damaged, Journal, TooNew
+from tablebox.storage.journal import FORMAT, Campaign, CutShort, Damaged, Journal, TooNew
 from tablebox.text import Msg, say
 
 _MAGIC = b"SQLite format 3\0"
@@ -53,6 +53,8 @@ def open_journal(folder: DataFolder) -> Opened:
     except TooNew as refusal:
         assert isinstance(refusal.reason, Msg)
         return _unwritable(refusal.reason)
+    except CutShort:
+        _salvage(folder)
     except (OSError, sqlite3.OperationalError) as error:
         if not isinstance(error, sqlite3.Error) or _is_the_disks_fault(error):
             return _unwritable(say("files.unreadable", file=str(folder.journal), cause=str(error)))
@@ -66,11 +68,14 @@ def read_checked(path: Path) -> Journal | None:
     if not path.exists():
         return None
     require_known_header(path)
+    reached = mark.read(path)  # first, since a running game may save meanwhile
     journal = Journal.for_reading(path)
     try:
         require_known(journal.format, path)
         if journal.format:
             journal.verify()
+            if journal.saves < reached:
+                raise CutShort(f"its last {reached - journal.saves} saves are missing")
             return journal
         if journal.connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise Damaged("not a journal")
@@ -102,8 +107,20 @@ def _unwritable(report: Msg) -> Opened:
     return Opened(Journal.for_writing(":memory:"), writable=False, report=report)
 
 
+def _salvage(folder: DataFolder) -> None:
+    """What is left of the journal becomes the newest backup, unless that one goes further."""
+    with suppress(sqlite3.Error, OSError), closing(Journal.for_reading(folder.journal)) as journal:
+        _, latest = _newest_good(folder)
+        if journal.saves > (latest.opened if latest else 0):
+            backups.back_up(journal, folder.backups)
+
+
 def _restore(folder: DataFolder) -> Opened:
-    backup, report = _newest_good(folder)
+    backup, latest = _newest_good(folder)
+    report = say("journal.no_backup")
+    if backup and latest:
+        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
+        report = say("journal.restored", date=date, evening=latest.summary.evening, move=latest.head - 1)
     try:
         kept = _keep_aside(folder)
         if backup:
@@ -114,21 +131,20 @@ def _restore(folder: DataFolder) -> Opened:
     return Opened(Journal.for_reading(folder.journal) if backup else Journal.for_writing(":memory:"), report=report)
 
 
-def _newest_good(folder: DataFolder) -> tuple[Path | None, Msg]:
+def _newest_good(folder: DataFolder) -> tuple[Path, Campaign] | tuple[None, None]:
+    """The backup, and its latest campaign."""
     for path in backups.newest_first(folder.backups):
         with suppress(sqlite3.Error, OSError, UnicodeError, TooNew):
             if journal := read_checked(path):
                 with closing(journal):
-                    latest = journal.campaigns()[0]
-                date = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-                return path, say("journal.restored", date=date, evening=latest.summary.evening, move=latest.head - 1)
-    return None, say("journal.no_backup")
+                    return path, journal.campaigns()[0]
+    return None, None
 
 
 def _keep_aside(folder: DataFolder) -> Path | None:
     names = (folder.root / f"journal.damaged-{number}.sqlite" for number in count(1))
     kept = next(name for name in names if not name.exists())
-    for suffix in ("-wal", "-shm", ""):
+    for suffix in ("-wal", "-shm", mark.SUFFIX, ""):
         with suppress(FileNotFoundError):
             Path(f"{folder.journal}{suffix}").rename(f"{kept}{suffix}")
     return kept if kept.exists() else None

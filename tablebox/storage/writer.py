@@ -9,6 +9,7 @@ from math import inf
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from tablebox.storage import mark
 from tablebox.storage.backups import back_up
 from tablebox.storage.folder import DataFolder
 from tablebox.storage.journal import Entry, Journal
@@ -57,6 +58,7 @@ class Writer:
             if self._needs_backup and (is_closing or time.monotonic() - self._backed_up_at > BACKUP_SECONDS):
                 self._back_up()
         self._disconnect()
+        mark.retire(self._folder.journal)
 
     def _next_jobs(self) -> list[tuple[Entry | None, Future[bool]] | None]:
         jobs = []
@@ -88,6 +90,7 @@ class Writer:
             self.failure = str(error)
             self._disconnect()
         else:
+            mark.note(self._folder.journal, self._backlog[-1].campaign.opened)
             self._needs_backup |= any(entry.revision.moves for entry in self._backlog)
             self.failure, self._backlog = "", []
 

@@ -1,5 +1,6 @@
 """A journal that is damaged, newer than this program, or already in use."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -8,8 +9,9 @@ import pytest
 
 from support.play import Saved, saved_campaign, tablebox
 from tablebox.errors import Refused
-from tablebox.storage import backups
-from tablebox.storage.journal import FORMAT, Journal
+from tablebox.storage import backups, mark
+from tablebox.storage.folder import DataFolder
+from tablebox.storage.journal import FORMAT, Journal, log_of
 from tablebox.storage.records import read_record
 from tablebox.text import render
 
@@ -92,6 +94,46 @@ def test_after_a_restore_undo_still_reaches_the_start_once_the_backup_is_gone(fo
         for _ in range(60):
             saved.do("undo")
         assert saved.stock == (4, 4)
+
+
+@pytest.fixture
+def unplugged(folder, tmp_path_factory):
+    """The folder as a power cut leaves it, with karma 61 to 80 in the log and 61 in the newest backup."""
+    copy = DataFolder(tmp_path_factory.mktemp("unplugged"))
+    with closing(Saved(folder.root)) as saved:
+        for karma in range(61, 81):
+            saved.do("set", karma=karma)
+        shutil.copytree(folder.root, copy.root, dirs_exist_ok=True)
+    return copy
+
+
+@pytest.mark.parametrize(("share_left", "karmas"), [(0, [61]), (0.5, range(65, 76)), (0.999, [79])])
+def test_a_log_cut_short_is_noticed_and_the_fuller_of_its_remains_and_the_backup_is_used(unplugged, share_left, karmas):
+    log = log_of(unplugged.journal)
+    log.write_bytes(remains := log.read_bytes()[: int(log.stat().st_size * share_left)])
+    with closing(Saved(unplugged.root)) as saved:
+        karma, _ = saved.stock
+        assert karma in karmas
+        assert f"move {karma})" in render(saved.keeper.report, "en")
+        saved.restart()
+        assert (saved.stock, saved.keeper.report) == ((karma, 4), None)
+    assert (unplugged.root / "journal.damaged-1.sqlite-wal").read_bytes() == remains
+
+
+@pytest.mark.parametrize("found", [None, b"", bytes(20), b"1".zfill(20), b"9" * 5000])
+def test_a_whole_log_raises_no_alarm_whatever_the_power_cut_made_of_the_mark(unplugged, found):
+    if found is not None:
+        (unplugged.root / f"journal.sqlite{mark.SUFFIX}").write_bytes(found)
+    with closing(Saved(unplugged.root)) as saved:
+        assert (saved.stock, saved.keeper.report) == ((80, 4), None)
+
+
+def test_an_older_backup_copied_in_after_a_clean_stop_is_taken_as_it_is(folder):
+    older = backups.newest_first(folder.backups)[0].read_bytes()
+    saved_campaign(folder.root, {"do": "set", "karma": 99})
+    folder.journal.write_bytes(older)
+    with closing(Saved(folder.root)) as saved:
+        assert (saved.stock, saved.keeper.report) == ((60, 4), None)
 
 
 def test_a_damaged_backup_gives_way_to_the_one_before(folder):
