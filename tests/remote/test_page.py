@@ -224,7 +224,7 @@ def test_the_outline_is_dragged_over_the_live_picture_and_the_tray_then_proposes
     assert table.fetch("/camera.jpg").status == 404
     phone.tab("Box")
     phone.tap("Camera", "Calibrate the camera")
-    phone.sees("4 white, 4 black")
+    phone.sees("4 black, 4 white")
     assert table.fetch("/camera.jpg").body.startswith(b"\xff\xd8")
     found = lookout.survey.calibration.outline
     handle = phone.front.locator(".handle").first
