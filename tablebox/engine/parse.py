@@ -1,7 +1,9 @@
 """From JSON to a command, or to a refusal that names the cause."""
 
 import difflib
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Literal, TypeVar, get_args, get_origin
 from unicodedata import normalize
 
 import msgspec
@@ -13,7 +15,8 @@ from tablebox.text import say
 MAX_LINE = 65_536
 
 _COMMANDS = {str(kind.__struct_config__.tag): kind for kind in Command.__subclasses__()}
-_KEYWORD_FIELDS = ("do", "mode", "take", "ruling", "price", "timing", "world")
+
+Kind = TypeVar("Kind", bound=msgspec.Struct)
 
 
 def parse_line(line: str) -> Command:
@@ -38,29 +41,54 @@ def parse(data: object) -> Command:
     elif verb not in _COMMANDS:
         near = difflib.get_close_matches(verb[:40], _COMMANDS, n=3, cutoff=0.3) or sorted(_COMMANDS)
         raise Refused(say("refused.unknown_verb", verb=verb[:40], near=tuple(near)))
-    command: Command = convert(fields, InWorld if dot else _COMMANDS[verb], verb)
-    return command
+    return _convert(fields, InWorld if dot else _COMMANDS[verb], verb)
 
 
-def convert(fields: dict[str, Any], kind: Any, verb: str) -> Any:
+def parse_action(data: dict[str, Any], world: str, actions: Sequence[type[Kind]]) -> Kind:
+    """One of a world's actions, from a command or from a card's set-up."""
+    fields, kinds = _tidied(data), {str(kind.__struct_config__.tag): kind for kind in actions}
+    verb = str(fields.get("do"))
+    if verb not in kinds:
+        raise Refused(say("refused.unknown_verb", verb=f"{world}.{verb}"[:80], near=tuple(kinds)))
+    return _convert(fields, kinds[verb], f"{world}.{verb}")
+
+
+def _convert(fields: dict[str, Any], kind: type[Kind], verb: str) -> Kind:
+    choices = {key: _lowered(fields[key]) for key in _choice_fields(kind) if key in fields}
     try:
-        return msgspec.convert(fields, kind)
+        return msgspec.convert(fields | choices, kind)
     except (msgspec.ValidationError, RecursionError) as error:
         raise Refused(say("refused.malformed", verb=verb[:80], cause=str(error)[:300].replace("$.", ""))) from None
 
 
 def _tidied(data: dict[Any, Any]) -> dict[str, Any]:
     fields = {str(key).strip().lower(): _composed(value) for key, value in data.items()}
-    for key in _KEYWORD_FIELDS:
-        if isinstance(fields.get(key), str):
-            fields[key] = fields[key].strip().lower()
+    fields |= {key: _lowered(fields[key]) for key in ("do", "world") if key in fields}
     if fields.get("do") in ("choose", "pain") and "bearer" in fields and "hero" not in fields:
         fields["hero"] = fields.pop("bearer")  # the word that "attempt" has for the same hero
     return fields
 
 
+@cache
+def _choice_fields(kind: type[msgspec.Struct]) -> tuple[str, ...]:
+    """Those whose values come from a fixed list, where letter case cannot matter."""
+
+    def is_choice(annotation: Any) -> bool:
+        return get_origin(annotation) is Literal or any(map(is_choice, get_args(annotation)))
+
+    return tuple(field.encode_name for field in msgspec.structs.fields(kind) if is_choice(field.type))
+
+
+def _lowered(value: Any) -> Any:
+    return _each_text(value, lambda text: text.strip().lower())
+
+
 def _composed(value: Any) -> Any:
     """Some keyboards send "é" as two characters, and a name must match whichever way it is typed."""
+    return _each_text(value, lambda text: normalize("NFC", text))
+
+
+def _each_text(value: Any, change: Callable[[str], str]) -> Any:
     if isinstance(value, list):
-        return [normalize("NFC", item) if isinstance(item, str) else item for item in value]
-    return normalize("NFC", value) if isinstance(value, str) else value
+        return [change(item) if isinstance(item, str) else item for item in value]
+    return change(value) if isinstance(value, str) else value

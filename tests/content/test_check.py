@@ -43,6 +43,13 @@ def test_a_cards_setup_is_rehearsed_in_its_world(capsys, tmp_path):
     assert "line 4: card.setup" in err
 
 
+def test_letter_case_does_not_matter_in_a_cards_setup(capsys, tmp_path):
+    setup = '{ Do = "Opponent", NAME = "Rat" }, { do = "trick", attribute = "Will" }'
+    (tmp_path / "a.toml").write_text(f'[[card]]\ntitle = "A"\nworld = "odd"\nsetup = [{setup}]')
+    status, _, err = check(capsys, tmp_path)
+    assert (status, err) == (0, "")
+
+
 @pytest.mark.parametrize("page", ["content.md", "settings.md", "sound.md"])
 def test_the_manuals_examples_have_no_problem(capsys, tmp_path, page):
     manual = (SAMPLES.parents[1] / "docs" / page).read_text(encoding="utf-8")

@@ -129,3 +129,36 @@ def test_in_mantra_the_tray_alone_ends_nothing_either_way(black):
     party.see(4, 4)
     party.see(black, 4)
     assert (party.phase, party.proposal) == ("play", (black, 4))
+
+
+@pytest.mark.parametrize(
+    ("verb", "clean", "typed"),
+    [
+        ("odd.save", {"attribute": "will"}, {"Attribute": " WILL "}),
+        ("2d6.edit", {"ability": "none"}, {"ability": "None"}),
+        ("robots.test", {"characteristic": "logic", "extras": ["flipped"]}, {"extras": ["Flipped"]}),
+    ],
+)
+def test_letter_case_does_not_matter_in_a_choice(verb, clean, typed):
+    tidy, hasty = (Party(world=verb.partition(".")[0]) for _ in range(2))
+    tidy.do(verb, hero="Ana", **clean)
+    hasty.do(verb, hero="Ana", **clean | typed)
+    assert hasty.game == tidy.game
+
+
+@pytest.mark.parametrize(
+    ("verb", "fields"),
+    [
+        ("odd.save", {"attribute": "will"}),
+        ("2d6.act", {}),
+        ("millevaux.test", {"attribute": "mind"}),
+        ("mantra.cutup", {}),
+    ],
+)
+def test_an_absent_hero_does_not_play_in_a_world_but_their_sheet_can_change(verb, fields):
+    world = verb.partition(".")[0]
+    party = Party(world=world)
+    party.do("attend", hero="Ana", present=False)
+    assert party.refusal(verb, hero="Ana", **fields) == "absent"
+    party.do(f"{world}.redeal", hero="Ana")
+    party.do(verb, hero="Bo", **fields)

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, Union
+from typing import Any
 
 from tablebox.engine import commands as c
 from tablebox.engine import events as e
 from tablebox.engine.game import Game
 from tablebox.engine.moves.mortality import die
 from tablebox.engine.options import Options
-from tablebox.engine.parse import convert
+from tablebox.engine.parse import parse_action
 from tablebox.engine.turn import Turn, world_state
 from tablebox.errors import Refused
 from tablebox.rules import multivers
 from tablebox.rules.content import Card
 from tablebox.rules.economy import Stock
-from tablebox.rules.world import Action, Odds, Scene, World
+from tablebox.rules.world import Odds, Scene, World
 from tablebox.rules.worlds import world_named
 from tablebox.text import say
 
@@ -33,7 +33,7 @@ def play(turn: Turn, command: c.InWorld) -> None:
 
 def odds(turn: Turn, command: c.InWorld) -> Odds | None:
     world = _reachable(turn.game, command.world)
-    return _action(world, command.action).odds(world_state(turn.game, world), turn.scene(world))
+    return parse_action(command.action, world.id, world.actions).odds(world_state(turn.game, world), turn.scene(world))
 
 
 def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]] = ()) -> None:
@@ -79,18 +79,12 @@ def _reachable(game: Game, world_id: str) -> World[Any]:
     return world
 
 
-def _action(world: World[Any], fields: dict[str, Any]) -> Action[Any]:
-    verb, verbs = fields.get("do"), tuple(str(action.__struct_config__.tag) for action in world.actions)
-    if verb not in verbs:
-        raise Refused(say("refused.unknown_verb", verb=f"{world.id}.{verb}"[:80], near=verbs))
-    action: Action[Any] = convert(fields, Union[world.actions], f"{world.id}.{verb}")  # noqa: UP007
-    return action
-
-
 def _act(turn: Turn, world: World[Any], fields: dict[str, Any], faces: tuple[int, ...] | None) -> None:
-    dice = turn.dice(faces)
-    outcome = _action(world, fields).play(world_state(turn.game, world), turn.scene(world, dice))
+    action, dice = parse_action(fields, world.id, world.actions), turn.dice(faces)
+    outcome = action.play(world_state(turn.game, world), turn.scene(world, dice))
     dice.finish()
+    if (outcome.result or outcome.pearls) and (hero := getattr(action, "hero", None)):
+        turn.actor(hero)  # an absent hero's sheet can be edited, but they neither roll nor spend
     turn.emit(e.WorldPlayed(world.id, outcome.lines, dice.fallen, outcome.result))
     turn.store(world, outcome.state)
     turn.emit(*(e.SheetChanged(sheet, "by_rules") for sheet in outcome.heroes))
