@@ -3,8 +3,9 @@ Réminiscence and its music on, a phone connected, and a tray that changes every
 answers or opens the menu. A real pin adds the 5 ms of its debounce."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
-from threading import Event, Thread
+from threading import Event
 
 from gpiozero.pins.mock import MockFactory
 
@@ -17,9 +18,15 @@ ROUNDS = 12
 
 def run() -> None:
     pins, camera, delays, drawn = MockFactory(), NoisyCamera(), [], Event()
-    with game(camera=camera, pins=pins) as app:
+    with game(camera=camera, pins=pins) as app, ThreadPoolExecutor(1) as hands:
+
+        def keep_the_clock_on():
+            """The tray's questions come when they will, so a round's last presses may undo the launch."""
+            if not app.box.keeper.playing.table.clock:
+                do(app.box, "launch", seconds=3600, world="")
+
         app.box.preferences.change({"play.propose_only": True})
-        do(app.box, "launch", seconds=3600, world="")
+        keep_the_clock_on()
         app.box.lookout.eye.start()
         show, awaited = app.window.show, [None]
 
@@ -42,10 +49,13 @@ def run() -> None:
             try:
                 time.sleep(2)
                 for number, control in enumerate(ROUND * ROUNDS):
+                    if control not in app.console.bindings:  # it would change nothing on the screen
+                        continue
                     pin = pins.pin(DEFAULT_BUTTONS[control])
                     edge(pin.drive_low, {control})
                     time.sleep(chance.uniform(0.03, 0.06))
                     edge(pin.drive_high, set())
+                    app.box.chores.post(keep_the_clock_on)
                     if number % 3 == 0:
                         camera.tray.set(12 - number % 2, 12)
                     time.sleep(chance.uniform(0.31, 0.35))
@@ -53,7 +63,8 @@ def run() -> None:
                 app.stop()
 
         app.window.show = watched
-        Thread(target=play).start()
+        playing = hands.submit(play)
         app.run()
+        playing.result()
     report(f"Edge to frame, median of {len(delays)}", percentile(delays, 0.5), "ms")
     report("Edge to frame, p99", percentile(delays, 0.99), "ms", 25)
