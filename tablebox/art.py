@@ -1,7 +1,6 @@
 """The drawings of assets/art as SVG, so that a hero or a marble looks the same on the screen and on the phone."""
 
 import re
-import tomllib
 from functools import cache
 
 from tablebox.paths import ASSETS
@@ -9,12 +8,14 @@ from tablebox.paths import ASSETS
 ART = ASSETS / "art"
 INK = "#150f33"
 STROKES = 'stroke-linecap="round" stroke-linejoin="round"'
+_ENTRY = re.compile(r"\n(\w+) = '+([^']*)'")
 
 
 @cache
 def drawings() -> dict[str, str]:
-    sheets = (tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(ART.glob("*.toml")))
-    return {name: body for sheet in sheets for name, body in sheet.items()}
+    """Each is a literal string with no apostrophe in it. A TOML parser would hold up the first frame."""
+    sheets = (path.read_text(encoding="utf-8") for path in sorted(ART.glob("*.toml")))
+    return {name: body for sheet in sheets for name, body in _ENTRY.findall(sheet)}
 
 
 def shapes(name: str, tint: str) -> str:

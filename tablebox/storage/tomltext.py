@@ -1,10 +1,9 @@
 """TOML as people type it, cut into statements, so that one mistake spoils only its own statement."""
 
-import json
 import re
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 _SPACES = "\u00a0\u202f\u2009\u3000"
 _NOT_A_HEADER = r"(?!\n[ \t]*\[\[)"  # a long string that was left open ends with its card
@@ -81,7 +80,7 @@ def _mended(match: re.Match[str]) -> str:
 
 
 def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    return json.encode(text).decode()
 
 
 def _plain_spaces(text: str) -> str:
