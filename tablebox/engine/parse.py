@@ -44,19 +44,19 @@ def parse(data: object) -> Command:
     return _convert(fields, InWorld if dot else _COMMANDS[verb], verb)
 
 
-def parse_action(data: dict[str, Any], world: str, actions: Sequence[type[Kind]]) -> Kind:
-    """One of a world's actions, from a command or from a card's set-up."""
+def parse_action(data: dict[str, Any], world: str, actions: Sequence[type[Kind]], strict: bool = True) -> Kind:
+    """One of a world's actions. Unless `strict`, a number may be within quotes, as in every file that users edit."""
     fields, kinds = _tidied(data), {str(kind.__struct_config__.tag): kind for kind in actions}
     verb = str(fields.get("do"))
     if verb not in kinds:
         raise Refused(say("refused.unknown_verb", verb=f"{world}.{verb}"[:80], near=tuple(kinds)))
-    return _convert(fields, kinds[verb], f"{world}.{verb}")
+    return _convert(fields, kinds[verb], f"{world}.{verb}", strict)
 
 
-def _convert(fields: dict[str, Any], kind: type[Kind], verb: str) -> Kind:
+def _convert(fields: dict[str, Any], kind: type[Kind], verb: str, strict: bool = True) -> Kind:
     choices = {key: _lowered(fields[key]) for key in _choice_fields(kind) if key in fields}
     try:
-        return msgspec.convert(fields | choices, kind)
+        return msgspec.convert(fields | choices, kind, strict=strict)
     except (msgspec.ValidationError, RecursionError) as error:
         raise Refused(say("refused.malformed", verb=verb[:80], cause=str(error)[:300].replace("$.", ""))) from None
 

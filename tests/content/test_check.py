@@ -43,8 +43,8 @@ def test_a_cards_setup_is_rehearsed_in_its_world(capsys, tmp_path):
     assert "line 4: card.setup" in err
 
 
-def test_letter_case_does_not_matter_in_a_cards_setup(capsys, tmp_path):
-    setup = '{ Do = "Opponent", NAME = "Rat" }, { do = "trick", attribute = "Will" }'
+def test_letter_case_and_quoted_numbers_do_not_matter_in_a_cards_setup(capsys, tmp_path):
+    setup = '{ Do = "Opponent", NAME = "Rat", hit_points = "6" }, { do = "trick", attribute = "Will" }'
     (tmp_path / "a.toml").write_text(f'[[card]]\ntitle = "A"\nworld = "odd"\nsetup = [{setup}]')
     status, _, err = check(capsys, tmp_path)
     assert (status, err) == (0, "")

@@ -15,7 +15,7 @@ from tablebox.errors import Refused
 from tablebox.rules import multivers
 from tablebox.rules.content import Card
 from tablebox.rules.economy import Stock
-from tablebox.rules.world import Odds, Scene, World
+from tablebox.rules.world import Action, Odds, Scene, World
 from tablebox.rules.worlds import world_named
 from tablebox.text import say
 
@@ -28,7 +28,7 @@ def id_of(name: str) -> str:
 def play(turn: Turn, command: c.InWorld) -> None:
     world = _reachable(turn.game, command.world)
     _update(turn, world, world.welcome)
-    _act(turn, world, command.action, command.dice)
+    _act(turn, world, parse_action(command.action, world.id, world.actions), command.dice)
 
 
 def odds(turn: Turn, command: c.InWorld) -> Odds | None:
@@ -42,7 +42,7 @@ def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]] = ()) -> No
     for fields in setup:
         # The card has been rehearsed. If its opponent is already there, or there is no room, the launch goes ahead.
         with suppress(Refused):
-            _act(turn, world, fields, None)
+            _set_up(turn, world, fields)
 
 
 def welcome(turn: Turn) -> None:
@@ -69,7 +69,7 @@ def check_card(card: Card, options: Options) -> None:
         rehearsal.emit(e.HeroJoined(multivers.roll_hero(1, rehearsal.dice())))
         enter(rehearsal, card.world)
         for fields in card.setup:
-            _act(rehearsal, world_named(card.world), fields, None)
+            _set_up(rehearsal, world_named(card.world), fields)
 
 
 def _reachable(game: Game, world_id: str) -> World[Any]:
@@ -79,8 +79,12 @@ def _reachable(game: Game, world_id: str) -> World[Any]:
     return world
 
 
-def _act(turn: Turn, world: World[Any], fields: dict[str, Any], faces: tuple[int, ...] | None) -> None:
-    action, dice = parse_action(fields, world.id, world.actions), turn.dice(faces)
+def _set_up(turn: Turn, world: World[Any], fields: dict[str, Any]) -> None:
+    _act(turn, world, parse_action(fields, world.id, world.actions, strict=False), None)
+
+
+def _act(turn: Turn, world: World[Any], action: Action[Any], faces: tuple[int, ...] | None) -> None:
+    dice = turn.dice(faces)
     outcome = action.play(world_state(turn.game, world), turn.scene(world, dice))
     dice.finish()
     if (outcome.result or outcome.pearls) and (hero := getattr(action, "hero", None)):
