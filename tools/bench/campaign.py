@@ -1,11 +1,13 @@
 """A campaign of 20,000 commands beside a new one of 20. "Opening" is a whole `tablebox script` run that answers
 one status, and includes the check of every move's checksum. An undo is timed until it is on the disk, 400 in a
-row, so older pages have to be fetched."""
+row, so older pages have to be fetched. The two campaigns take turns."""
 
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -37,7 +39,9 @@ def run() -> None:
         grow(new, 20)
         grow(old, 20_000)
         opening = [median(times) for times in zip(*((_open(new), _open(old)) for _ in range(9)), strict=True)]
-        undoing = [_undo(new, 20), _undo(old, UNDOS)]
+        with closing(Box(DataFolder(new))) as new_box, closing(Box(DataFolder(old))) as old_box:
+            pairs = islice(zip(_undos(new_box, 20), _undos(old_box, UNDOS), strict=True), UNDOS)
+            undoing = [mean(times) for times in zip(*pairs, strict=True)]
     for what, (young, aged) in (("Opening", opening), ("Undo", undoing)):
         report(f"{what}, new campaign", young * 1000, "ms")
         report(f"{what}, 20,000 commands", aged * 1000, "ms")
@@ -51,14 +55,11 @@ def _open(folder: Path) -> float:
     return time.perf_counter() - start
 
 
-def _undo(folder: Path, depth: int) -> float:
-    times = []
-    with closing(Box(DataFolder(folder))) as box:
-        while len(times) < UNDOS:
-            for _ in range(depth):
-                start = time.perf_counter()
-                assert do(box, "undo").result()
-                times.append(time.perf_counter() - start)
-            for _ in range(depth):
-                do(box, "redo").result()
-    return mean(times)
+def _undos(box: Box, depth: int) -> Iterator[float]:
+    while True:
+        for _ in range(depth):
+            start = time.perf_counter()
+            assert do(box, "undo").result()
+            yield time.perf_counter() - start
+        for _ in range(depth):
+            do(box, "redo").result()
