@@ -1,5 +1,6 @@
 """The state as the public screen may see it."""
 
+import math
 from random import Random
 
 from msgspec.structs import replace
@@ -115,7 +116,9 @@ def _reminiscence(box: Box, engine: Engine) -> ReminiscenceView | None:
     game, clock = engine.game, engine.table.clock
     if game.reminiscence and clock:
         card, track = game.reminiscence.card, box.library.tracks.get(game.reminiscence.music)
-        view = ReminiscenceView(total=clock.total, elapsed=round(clock.elapsed, 1), music=track.title if track else "")
+        # In whole seconds, as the dial shows them, so that the scene is laid out only once a second.
+        total, left = math.ceil(clock.total), math.ceil(clock.total - clock.elapsed)
+        view = ReminiscenceView(total=total, elapsed=total - left, music=track.title if track else "")
     elif game.phase == "due":
         card, view = game.card, ReminiscenceView()
     else:

@@ -65,6 +65,17 @@ def test_pause_freezes_the_clock_and_the_music_together(rig):
     assert (rig.view.reminiscence.elapsed, pygame.mixer.music.get_busy()) == (elapsed, False)
 
 
+def test_the_view_changes_only_when_the_dial_does(rig):
+    rig.do("launch", seconds=100)
+    left = []
+    for _ in range(10):
+        rig.wait(0.25, tick=0.25)
+        clock = rig.view.reminiscence
+        left.append(clock.total - clock.elapsed)
+        assert 0 <= left[-1] - rig.engine.table.clock.left < 1
+    assert set(left) == {100, 99, 98}
+
+
 def test_the_warnings_sound_at_one_minute_and_ten_seconds(rig):
     heard = []
     rig.do("launch", seconds=70)

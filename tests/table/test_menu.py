@@ -1,3 +1,5 @@
+import math
+
 """The GM menu."""
 
 from random import Random
@@ -37,7 +39,8 @@ def test_a_new_campaign_keeps_the_old_one(rig):
 def test_a_piece_of_music_can_be_the_deadline(rig):
     track = next(iter(rig.box.library.tracks.values()))
     rig.pick("Réminiscence", "Launch for one piece of music", rig.words(track.title))
-    assert rig.view.reminiscence.total == track.seconds
+    assert rig.engine.table.clock.total == track.seconds
+    assert rig.view.reminiscence.total == math.ceil(track.seconds)
 
 
 def test_the_volume_has_a_floor_and_a_cap_and_is_kept(bench, rig):
