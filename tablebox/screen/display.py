@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from tablebox.errors import Refused
 from tablebox.screen.canvas import Stamp
+from tablebox.screen.layer import Layer
 from tablebox.screen.sprites import icon
 from tablebox.settings import Turn
 from tablebox.text import Msg, say
 
 _DESKTOP_SIZE = (1024, 600)
-_BAND_PIXELS = 250_000  # a megabyte stays in the processor's cache while layer after layer is painted on it
 
 
 class Display:
@@ -49,17 +49,17 @@ class Display:
         self.rotation = rotation
         upright = self.size[::-1] if rotation in (90, 270) else self.size
         self.frame = Surface(upright, 0, self._screen) if rotation else self._screen
-        self._painted: set[Stamp] = set()
+        self._picture = Layer(self.frame)
+        self._scenery: Layer | None = None
 
-    def paint(self, stamps: list[Stamp]) -> bool:
-        wanted = set(stamps)
-        changed = [surface.get_rect(topleft=corner) for surface, corner in wanted ^ self._painted]
-        self._painted = wanted
-        area = changed[0].unionall(changed).clip(self.frame.get_rect()) if changed else None
-        if not area:
+    def paint(self, scenery: list[Stamp], above: list[Stamp], animated: bool) -> bool:
+        """Under an animation the scenery is kept as one picture, so that a frame need not paint it again."""
+        stamps = scenery + above
+        if not (bands := self._picture.change_to(stamps)):
             return False
-        rows = max(_BAND_PIXELS // area.width, 1)
-        bands = [area.clip(area.x, top, area.width, rows) for top in range(area.top, area.bottom, rows)]
+        if animated:
+            self._scenery = self._scenery or Layer(Surface(self.frame.size, 0, self.frame))
+            stamps = [self._scenery.flattened(scenery), *above]
         shown = [self._paint_band(band, stamps) for band in bands]
         pygame.display.update(shown[0].unionall(shown))
         return True
@@ -69,9 +69,7 @@ class Display:
 
     def _paint_band(self, band: Rect, stamps: list[Stamp]) -> Rect:
         """Returns where it is in the window."""
-        self.frame.set_clip(band)
-        self.frame.fblits(stamps)
-        self.frame.set_clip(None)
+        self._picture.paint(band, stamps)
         if not self.rotation:
             return band
         turned = pygame.transform.rotate(self.frame.subsurface(band), -self.rotation)

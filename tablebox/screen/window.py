@@ -75,7 +75,8 @@ class Window:
         self._pressed = self._hands.pressed
         self._moving = self.animating(now)
         stamps, scenery = self.canvas.stamps, self.canvas.scenery
-        return self._display.paint(stamps[:scenery] + self._flourish(view, now) + stamps[scenery:] + self._touches())
+        above = self._flourish(view, now) + stamps[scenery:] + self._touches()
+        return self._display.paint(stamps[:scenery], above, self._moving)
 
     def celebrate(self, flourish: Flourish, now: float) -> None:
         self._show.add(flourish, now)

@@ -1,3 +1,4 @@
+import weakref
 from typing import get_args, get_type_hints
 
 import pygame
@@ -113,6 +114,19 @@ def test_the_scene_shows_through_a_flourish(open_window):
     assert pygame.mask.from_threshold(window.surface.subsurface(numeral), gold, (12, 12, 12)).count() > 500
 
 
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_a_scene_that_changes_under_a_flourish_looks_as_if_it_had_always_been_there(open_window, rotation):
+    def last_frame(*views):
+        window = open_window(rotation=rotation)
+        window.celebrate(Flourish("found"), 0)
+        for view in views:
+            window.show(view, 1)
+        return pixels(pygame.display.get_surface())
+
+    for changed in (replace(TABLE, heroes=TABLE.heroes[:1]), SCENES["untimed"]):
+        assert last_frame(TABLE, changed) == last_frame(changed) != last_frame(TABLE)
+
+
 def test_a_pause_stops_a_flourish(open_window):
     window = open_window(SCENES["pause"])
     window.celebrate(Flourish("rebirth", FOX), 0)
@@ -148,11 +162,18 @@ def test_a_message_with_no_wording_shows_its_key(open_window):
 
 def test_ever_changing_text_does_not_fill_the_memory(open_window):
     window = open_window(TABLE)
-    first = sprites.drawing("heart", 9, 9)
+    first = weakref.ref(sprites.drawing("heart", 9, 9))
     for number in range(250):
         window.show(replace(TABLE, lines=(f"{number} pearls roll under the table, and " * 4,)), 0)
         assert STORE.used <= STORE.budget
-    assert sprites.drawing("heart", 9, 9) is not first
+    assert first() is None
+
+
+def test_what_is_on_the_screen_is_not_made_again_when_the_store_overflows(open_window):
+    window = open_window(TABLE)
+    for side in range(900, 910):
+        sprites.glow(GOLD, side, side, 1)
+    assert not window.show(replace(TABLE), 1)
 
 
 def test_a_driver_that_fails_is_refused_with_the_fix(open_window, monkeypatch):
