@@ -1,7 +1,6 @@
-import math
-
 """The GM menu."""
 
+import math
 from random import Random
 
 import pytest
