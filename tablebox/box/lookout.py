@@ -1,15 +1,15 @@
 """The camera as the main loop knows it: what it last saw, and the calibration under way."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from tablebox.box.chores import Chores
 from tablebox.box.keeper import Keeper
-from tablebox.devices.cameras import Camera, VirtualTray
-from tablebox.devices.eye import Eye
 from tablebox.engine import commands as c
 from tablebox.errors import Refused
 from tablebox.rules.economy import MAX_STOCK
@@ -17,6 +17,10 @@ from tablebox.storage.folder import DataFolder, write_atomically
 from tablebox.text import say
 from tablebox.textfile import read_text
 from tablebox.vision.sight import Calibration, Sight, Survey
+
+if TYPE_CHECKING:
+    from tablebox.devices.cameras import Camera, VirtualTray
+    from tablebox.devices.eye import Eye
 
 T = TypeVar("T")
 
@@ -41,6 +45,8 @@ class Lookout:
 
     def watch(self, source: str | Camera, fps: float) -> None:
         """Take another camera, or "off". The caller starts `eye`. Raises `Refused` for a source that is not there."""
+        from tablebox.devices.eye import Eye
+
         eye = None if source == "off" else Eye(source, None, self._posted(self._see), self._posted(self._look), fps)
         if self.eye:
             self._chores.in_background(self.eye.stop)

@@ -32,10 +32,11 @@ def command(
 
     from tablebox.app import App
     from tablebox.box.parts import Box
-    from tablebox.devices.cameras import camera_for
 
     given = {"language": lang, "screen.window": window, "camera.source": camera, "camera.fps": fps, "phone.port": port}
     if camera not in (None, "auto", "off"):
+        from tablebox.devices.cameras import camera_for
+
         camera_for(camera)  # a slip on the command line is an error; one in the settings must not stop the game
     overrides = {name: value for name, value in given.items() if value is not None}
     with closing(Box(DataFolder.at(data), overrides)) as box, closing(App(box)) as app:

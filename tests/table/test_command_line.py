@@ -46,13 +46,14 @@ def first_frame(area):
     os._exit(0)
 pygame.display.update = first_frame
 import tablebox.cli
-tablebox.cli.main(["--data", sys.argv[1], "--port", "0", "--camera", "virtual"])
+tablebox.cli.main(["--data", sys.argv[1], "--port", "0"])
 """
     done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, timeout=60)
     mixer, loaded = json.loads(done.stdout.splitlines()[-1])
     libraries = {"numpy", "cv2", "aiohttp", "asyncio", "gpiozero", "segno", "jinja2", "tomlkit", "hashlib"}
     assert "tablebox.screen.window" in loaded
-    assert (mixer, {"tablebox.remote", "tablebox.storage.content", *libraries} & set(loaded)) == (None, set())
+    later = {"tablebox.remote", "tablebox.storage.content", "tablebox.devices.cameras"}
+    assert (mixer, (later | libraries) & set(loaded)) == (None, set())
 
 
 def test_a_second_instance_is_turned_away(tmp_path):
