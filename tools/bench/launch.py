@@ -45,7 +45,7 @@ def run() -> None:
     report("First frame, 500 moves", game, "s", 1)
     report("  over the bare window", game / bare, "×", 2.5)
     report("First frame, 20,000 moves", game_huge, "s", 1)
-    report("  over the bare window", game_huge / bare, "×")
+    report("  over the bare window", game_huge / bare, "×", 2.5)
     report("  over 500 moves", game_huge / game, "×", 2)
 
 
