@@ -1,7 +1,7 @@
 """From JSON to a command, or to a refusal that names the cause."""
 
 import difflib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, Literal, TypeVar, get_args, get_origin
 from unicodedata import normalize
@@ -10,13 +10,19 @@ import msgspec
 
 from tablebox.engine.commands import Command, InWorld
 from tablebox.errors import Refused
+from tablebox.rules.world import Action, World
 from tablebox.text import say
 
 MAX_LINE = 65_536
 
-_COMMANDS = {str(kind.__struct_config__.tag): kind for kind in Command.__subclasses__()}
-
 Kind = TypeVar("Kind", bound=msgspec.Struct)
+
+
+def _by_verb(kinds: Iterable[type[Kind]]) -> dict[str, type[Kind]]:
+    return {str(kind.__struct_config__.tag): kind for kind in kinds}
+
+
+_COMMANDS = _by_verb(Command.__subclasses__())
 
 
 def parse_line(line: str) -> Command:
@@ -44,13 +50,13 @@ def parse(data: object) -> Command:
     return _convert(fields, InWorld if dot else _COMMANDS[verb], verb)
 
 
-def parse_action(data: dict[str, Any], world: str, actions: Sequence[type[Kind]], strict: bool = True) -> Kind:
+def parse_action(data: dict[str, Any], world: World[Any], strict: bool = True) -> Action[Any]:
     """One of a world's actions. Unless `strict`, a number may be within quotes, as in every file that users edit."""
-    fields, kinds = _tidied(data), {str(kind.__struct_config__.tag): kind for kind in actions}
+    fields, kinds = _tidied(data), _by_verb(world.actions)
     verb = str(fields.get("do"))
     if verb not in kinds:
-        raise Refused(say("refused.unknown_verb", verb=f"{world}.{verb}"[:80], near=tuple(kinds)))
-    return _convert(fields, kinds[verb], f"{world}.{verb}", strict)
+        raise Refused(say("refused.unknown_verb", verb=f"{world.id}.{verb}"[:80], near=tuple(kinds)))
+    return _convert(fields, kinds[verb], f"{world.id}.{verb}", strict)
 
 
 def _convert(fields: dict[str, Any], kind: type[Kind], verb: str, strict: bool = True) -> Kind:

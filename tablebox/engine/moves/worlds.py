@@ -28,12 +28,12 @@ def id_of(name: str) -> str:
 def play(turn: Turn, command: c.InWorld) -> None:
     world = _reachable(turn.game, command.world)
     _update(turn, world, world.welcome)
-    _act(turn, world, parse_action(command.action, world.id, world.actions), command.dice)
+    _act(turn, world, parse_action(command.action, world), command.dice)
 
 
 def odds(turn: Turn, command: c.InWorld) -> Odds | None:
     world = _reachable(turn.game, command.world)
-    return parse_action(command.action, world.id, world.actions).odds(world_state(turn.game, world), turn.scene(world))
+    return parse_action(command.action, world).odds(world_state(turn.game, world), turn.scene(world))
 
 
 def enter(turn: Turn, world_id: str, setup: Iterable[dict[str, Any]] = ()) -> None:
@@ -80,7 +80,7 @@ def _reachable(game: Game, world_id: str) -> World[Any]:
 
 
 def _set_up(turn: Turn, world: World[Any], fields: dict[str, Any]) -> None:
-    _act(turn, world, parse_action(fields, world.id, world.actions, strict=False), None)
+    _act(turn, world, parse_action(fields, world, strict=False), None)
 
 
 def _act(turn: Turn, world: World[Any], action: Action[Any], faces: tuple[int, ...] | None) -> None:
