@@ -42,18 +42,19 @@ def test_the_first_frame_waits_for_no_device_and_no_heavy_library(tmp_path):
 import json, os, sys, pygame
 before = set(sys.modules)
 def first_frame(area):
-    print(json.dumps([pygame.mixer.get_init(), sorted(set(sys.modules) - before)]), flush=True)
+    print(json.dumps([pygame.mixer.get_init(), sorted(before), sorted(set(sys.modules) - before)]), flush=True)
     os._exit(0)
 pygame.display.update = first_frame
 import tablebox.cli
 tablebox.cli.main(["--data", sys.argv[1], "--port", "0"])
 """
     done = subprocess.run([sys.executable, "-c", script, tmp_path], capture_output=True, text=True, timeout=60)
-    mixer, loaded = json.loads(done.stdout.splitlines()[-1])
+    mixer, with_pygame, loaded = json.loads(done.stdout.splitlines()[-1])
     libraries = {"numpy", "cv2", "aiohttp", "asyncio", "gpiozero", "segno", "jinja2", "tomlkit", "hashlib"}
     assert "tablebox.screen.window" in loaded
     later = {"tablebox.remote", "tablebox.storage.content", "tablebox.devices.cameras"}
     assert (mixer, (later | libraries) & set(loaded)) == (None, set())
+    assert not {"numpy", "cv2", "segno"} & set(with_pygame)
 
 
 def test_a_second_instance_is_turned_away(tmp_path):
