@@ -19,6 +19,7 @@ def mix(rng, lights, order=(0, 1, 2)):
     lit = [(sky, low, 0), (sky, 0, high), (sky, low, high / 2), (1, low / 4, 0)][
         rng.choice(4, p=[0.4, 0.27, 0.21, 0.12])
     ]
+    lit = np.divide(lit, np.dot(lit, (1, 0.5, 0.85)))  # so that a white floor comes to about 1
     picture = np.zeros(lights.shape[1:], np.float32)
     for light, strength in zip(lights, lit, strict=True):
         if strength:
@@ -30,8 +31,11 @@ def mix(rng, lights, order=(0, 1, 2)):
     return picture
 
 
-def develop(rng, light, in_gloom=False, defocus=0):
-    """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR. In gloom it is both dark and grainy."""
+def develop(rng, light, in_gloom=False, defocus=0, is_detail=False):
+    """Exposure, glare, blur, noise, tone curve and JPEG. Gives 8-bit BGR. In gloom it is both dark and grainy.
+
+    A detail is exposed mostly for the rest of the frame, so that a corner full of black tokens stays dark.
+    """
     height, width, _ = light.shape
     if rng.random() < 0.06:
         light = _with_infrared(rng, light)
@@ -41,6 +45,8 @@ def develop(rng, light, in_gloom=False, defocus=0):
         light = cv2.GaussianBlur(light, (0, 0), defocus)
     sample = light[::4, ::4]
     level = 0.5 * sample.mean() + 0.12 * np.partition(sample.ravel(), -sample.size // 25)[-sample.size // 25]
+    if is_detail:
+        level = 0.35 * level + 0.65 * log_uniform(rng, 0.05, 0.25)
     exposure = log_uniform(rng, 0.08, 0.33) if rng.random() < 0.8 else log_uniform(rng, 0.025, 0.5)
     exposure = log_uniform(rng, 0.018, 0.07) if in_gloom else exposure
     vivid = rng.uniform(0.75, 1.25) if rng.random() < 0.985 else 0
@@ -66,7 +72,9 @@ def develop(rng, light, in_gloom=False, defocus=0):
     picture = cv2.addWeighted(
         picture, 255, _GRAIN[y : y + height, x : x + width], grain, -rng.uniform(0, 8), dtype=cv2.CV_8U
     )
-    if rng.random() < 0.1:
+    if rng.random() < 0.2:
+        picture = _with_colour_bleed(rng, picture)
+    if rng.random() < 0.15:
         sharpness = rng.uniform(0.3, 1.2)
         picture = cv2.addWeighted(picture, 1 + sharpness, cv2.GaussianBlur(picture, (5, 5), 1), -sharpness, 0)
     if rng.random() < 0.2:
@@ -88,6 +96,14 @@ def _with_infrared(rng, light):
     return light + glow * np.float32([1, rng.uniform(0.3, 0.6), rng.uniform(0.6, 1.1)]) * np.float32(
         rng.uniform(0.2, 1)
     )
+
+
+def _with_colour_bleed(rng, picture):
+    """Cameras keep less detail of colour than of brightness."""
+    planes = cv2.cvtColor(picture, cv2.COLOR_BGR2YCrCb)
+    blurred = cv2.GaussianBlur(planes, (5, 5), rng.uniform(0.6, 1.4))
+    blurred[..., 0] = planes[..., 0]
+    return cv2.cvtColor(blurred, cv2.COLOR_YCrCb2BGR)
 
 
 def _with_dust(rng, light):

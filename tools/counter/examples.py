@@ -41,7 +41,7 @@ class Examples:
     def batch(self, count):
         """Pictures; the wanted maps, and how much each of their cells matters; the same for the traits."""
         pools = [self.trays, self.dice, self.painted, self.huge]
-        shares = self.rng.multinomial(count, [0.83, 0.06, 0.095, 0.015])
+        shares = self.rng.multinomial(count, [0.82, 0.08, 0.085, 0.015])
         return self._one_from_each(pool for pool, share in zip(pools, shares, strict=True) for _ in range(share))
 
     def wide_batch(self, count):
@@ -91,7 +91,7 @@ class Examples:
         pieces["size"] *= scale / TOKEN_PX
         pieces["colour"] = pieces["colour"][:, order]
         defocus = rng.uniform(0.8, 2.8) * (rng.random() < 0.06)
-        picture = camera_effects.develop(rng, light, rng.random() < 0.08, defocus)
+        picture = camera_effects.develop(rng, light, rng.random() < 0.08, defocus, rng.random() < 0.65)
         return picture, *_targets(pieces, labels, zoom)
 
     def _cover(self, light, labels):

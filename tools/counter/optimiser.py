@@ -56,6 +56,12 @@ def learn(network, losses, steps, pace, output):
             export(average.module, output)
 
 
+def answers_of(network, pictures):
+    """In half precision where the processor has it, which is about a third quicker."""
+    with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu.get_capabilities().get("avx512_bf16", False)):
+        return network(as_input(pictures)).float()
+
+
 def as_input(pictures):
     return torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2)
 

@@ -26,7 +26,7 @@ def pieces_seen(scene, view):
 def render(seed, dice):
     rng = np.random.default_rng([seed, dice])
     if dice:
-        room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6)
+        room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.28)
         scene = fill(rng, room, *rng.integers(0, 5, 2), dice=rng.integers(12, 19), figurines=rng.integers(2))
         unit, side, target = 23, 200, np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
     else:

@@ -61,7 +61,7 @@ class Room:
     eye: np.ndarray
 
 
-def furnish(rng, floor=None, colour=None, kinds=None, width=None):
+def furnish(rng, floor=None, colour=None, kinds=None, width=None, slant=0.2):
     floor = floor or pick(rng, FLOORS)
     makes = {"board": tokens.ON_BOARDS, "hollows": {"marble": 1}}.get(floor, tokens.MAKES)
     is_board = makes is not tokens.MAKES
@@ -71,7 +71,7 @@ def furnish(rng, floor=None, colour=None, kinds=None, width=None):
     tray = Tray(np.array([width, width * (1 if is_round else rng.uniform(0.65, 0.95))]), is_round)
     sites = _sites(rng, tray, floor) if floor == "hollows" or (is_board and rng.random() < 0.7) else None
     parts, outline = _furniture(rng, tray, floor, sites)
-    tilt = rng.uniform(0, 0.6) if is_board else abs(rng.normal(0, 0.2))
+    tilt = rng.uniform(0, 0.6) if is_board else abs(rng.normal(0, slant))
     eye = _toward(rng, np.pi / 2 - min(tilt, 0.6)) * rng.uniform(16, 40)
     return Room(tray, floor, parts, outline, _atlas(rng, floor, colour), kinds, sites, eye)
 

@@ -5,7 +5,7 @@ import colorsys
 import cv2
 import numpy as np
 
-FLOORS = {"felt": 0.26, "card": 0.08, "wood": 0.08, "cork": 0.08, "grey": 0.17, "black": 0.07, "white": 0.08}
+FLOORS = {"felt": 0.26, "card": 0.08, "wood": 0.08, "cork": 0.08, "grey": 0.17, "black": 0.09, "white": 0.13}
 FLOORS |= {"board": 0.08, "print": 0.02, "hollows": 0.08}
 
 

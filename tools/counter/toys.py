@@ -25,8 +25,8 @@ def _die_colours(rng):
         dark = hsv(rng.random(), rng.uniform(0, 0.4), rng.uniform(0.08, 0.27))
         bright = hsv(rng.choice([0, 0.12, rng.random()]), rng.uniform(0.6, 0.95), rng.uniform(0.55, 1))
         body = [vivid, pale, dark][rng.choice(3, p=[0.58, 0.22, 0.2])]
-        ink = [pale, dark * 0.4, bright][rng.choice(3, p=[0.45, 0.27, 0.28])]
-        if np.linalg.norm(body ** (1 / 2.2) - ink ** (1 / 2.2)) > 0.33:
+        ink = [pale, dark * 0.4, bright][rng.choice(3, p=[0.4, 0.26, 0.34])]
+        if np.linalg.norm(body ** (1 / 2.2) - ink ** (1 / 2.2)) > 0.27:
             return body, ink
 
 
@@ -34,20 +34,23 @@ def die(rng, face, is_cocked=False):
     """The parts of a die one unit wide, centred on the origin."""
     body, ink = _die_colours(rng)
     finish = Finish(tuple(body), log_uniform(rng, 0.03, 0.4), 0.045)
-    if (draw := rng.random()) < 0.2:
+    if (draw := rng.random()) < 0.26:
         finish = replace(finish, texture=shapes.SWIRL_MAP, colour=tuple(body * 0.85 + 0.15 * body.max()))
-    elif draw < 0.28:
+    elif draw < 0.33:
         finish = replace(finish, texture=shapes.SPECKLE_MAP)
-    elif draw < 0.36:
+    elif draw < 0.4:
         finish = replace(finish, glass=rng.uniform(0.3, 0.9))
     reach = rng.uniform(0.66, 0.78) if rng.random() < 0.55 else 1
-    parts = [shapes.cube(finish, PIECE, log_uniform(rng, 0.02, 0.16), reach)]
+    parts = [shapes.cube(finish, PIECE, log_uniform(rng, 0.02, 0.2), reach)]
     gap = rng.uniform(0.21, 0.25 if reach < 0.72 else 0.3)
     width = min(rng.uniform(0.15, 0.26), gap * 0.98)
     paint = Finish(tuple(ink), log_uniform(rng, 0.08, 0.6), 0.03)
     is_drilled = rng.random() < 0.5
     profile = [(0.5, 0), (0.47, 0.07), (0.3, 0.03), (0, 0.01)] if is_drilled else [(0.5, 0), (0.4, 0.03), (0, 0.06)]
     pip = lathe(profile, paint, PIECE, sides=9)
+    # The edge of a moulded pip catches the lamp as a ring.
+    lip = lathe([(rng.uniform(0.62, 0.8), 0), (0.53, rng.uniform(0.02, 0.09)), (0.46, 0)], finish, PIECE, sides=9)
+    has_lips = rng.random() < 0.4
     first, second = rng.permutation([n for n in (1, 2, 3) if n not in (face, 7 - face)])
     first, second = (rng.choice([n, 7 - n]) for n in (first, second))
     for side, number in zip(shapes.SIDES, (face, first, 7 - first, second, 7 - second, 7 - face), strict=True):
@@ -55,9 +58,12 @@ def die(rng, face, is_cocked=False):
         spacing = np.array([gap * (rng.uniform(0.95, 1.08) if number == 6 else 1), gap])
         spots = [(*spacing * (place % 3 - 1, place // 3 - 1), 0.501) for place in _PIPS[number - 1]]
         turn = side @ spin(rng.integers(2) * np.pi / 2)
-        spots = shapes.joined([pip.placed(spot, scale=size) for spot in spots]).placed(turn=turn)
+        pips, lips = (
+            shapes.joined([part.placed(spot, scale=size) for spot in spots]).placed(turn=turn) for part in (pip, lip)
+        )
         is_red = number in (1, 4) and body.min() > 0.4 and rng.random() < 0.15
-        parts.append(replace(spots, finish=replace(paint, colour=(0.6, 0.02, 0.02))) if is_red else spots)
+        parts.append(replace(pips, finish=replace(paint, colour=(0.6, 0.02, 0.02))) if is_red else pips)
+        parts += [lips] * has_lips
     if not is_cocked:
         return parts
     tilt, bearing = np.radians(rng.uniform(26, 45)), rng.choice([0, rng.uniform(0, 7)])

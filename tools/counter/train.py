@@ -8,7 +8,7 @@ from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, TRAITS
 
 from .examples import Crops, Examples
 from .network import TrayNetwork, restore
-from .optimiser import SAVE_EVERY, as_input, learn, run
+from .optimiser import SAVE_EVERY, answers_of, as_input, learn, run
 
 BATCH = 20
 IMPORTANCE = torch.tensor([1, 1, 0.3, 0.12, 0.2, 0.07])  # of each of `Maps`
@@ -47,7 +47,7 @@ def train(trays, dice, output, steps, seed, resume, pace):
             examples.dice.refresh()
         pictures, *targets = examples.batch(BATCH) if step % 12 else examples.wide_batch(BATCH // 2)
         wanted, matters, *traits = map(torch.from_numpy, targets)
-        answer = network(as_input(pictures))
+        answer = answers_of(network, pictures)
         odds = functional.pixel_shuffle(answer[:, :-TRAITS], 2).contiguous()
         examples.mark(mistakes(odds, wanted, matters))
         return torch.cat([map_losses(odds, wanted, matters), trait_losses(answer[:, -TRAITS:], *traits)])

@@ -16,7 +16,7 @@ from . import camera_effects, shapes
 from .examples import Crops
 from .labels import NOT_A_DIE
 from .network import CloseUpNetwork, restore
-from .optimiser import SAVE_EVERY, as_input, learn, run
+from .optimiser import SAVE_EVERY, answers_of, as_input, learn, run
 from .textures import log_uniform, noise
 
 BATCH = 96
@@ -63,14 +63,15 @@ def _doubtful_cases(rng, crop, picture, tray_network):
 def close_ups(rng, crop, tray_network):
     """Yields pictures, each with its answer."""
     light = camera_effects.mix(rng, crop["lights"], rng.permutation(3) if rng.random() < 0.5 else np.arange(3))
-    if not tray_network and rng.random() < 0.3:
+    if rng.random() < (0.1 if tray_network else 0.35):
         light = _with_glints(rng, light, crop["labels"] >= shapes.PIECE, float(crop["unit"]))
-    picture = camera_effects.develop(rng, light, rng.random() < 0.04, rng.uniform(0.5, 1.3) * (rng.random() < 0.1))
+    defocus = rng.uniform(0.5, 1.3) * (rng.random() < 0.1)
+    picture = camera_effects.develop(rng, light, rng.random() < 0.04, defocus, rng.random() < 0.5)
     cases = _plain_cases(rng, crop) + (_doubtful_cases(rng, crop, picture, tray_network) if tray_network else [])
-    for centre, width, answer in cases:
+    for centre, width, answer in cases * 2:  # a second view is much cheaper than a second picture
         stretch = np.exp(rng.normal(0, 0.04))
         linear = shapes.spin(rng.uniform(0, 7))[:2, :2] @ np.diag([stretch * rng.choice([-1, 1]), 1 / stretch])
-        linear *= CLOSE_UP_PX / (CLOSE_UP_WIDTHS * width) * np.exp(rng.normal(0, 0.1))
+        linear *= CLOSE_UP_PX / (CLOSE_UP_WIDTHS * width) * np.exp(rng.normal(0, 0.1 if rng.random() < 0.8 else 0.22))
         warp = np.column_stack([linear, (CLOSE_UP_PX - 1) / 2 + rng.normal(0, 1.1, 2) - linear @ centre])
         smooth = cv2.INTER_LINEAR if rng.random() < 0.3 else cv2.INTER_CUBIC
         yield cv2.warpAffine(picture, warp, (CLOSE_UP_PX,) * 2, flags=smooth, borderMode=cv2.BORDER_REPLICATE), answer
@@ -89,8 +90,8 @@ def train(trays, dice, output, steps, seed, resume, pace):
 
     def batch(count):
         """Drawn from a pool, so that a batch is not all under the same few lamps."""
-        while len(waiting) < 3000 + count:
-            pool, mapper = (dice, None) if rng.random() < 0.27 else (trays, tray_network)
+        while len(waiting) < 8000 + count:
+            pool, mapper = (dice, None) if rng.random() < 0.3 else (trays, tray_network)
             waiting.extend(close_ups(rng, pool[rng.integers(len(pool))], mapper))
         pictures, answers = zip(*(waiting.pop(rng.integers(len(waiting))) for _ in range(count)), strict=True)
         return np.stack(pictures), torch.tensor(answers, dtype=torch.long)
@@ -100,7 +101,7 @@ def train(trays, dice, output, steps, seed, resume, pace):
             trays.refresh()
             dice.refresh()
         pictures, answers = batch(BATCH)
-        surprises = functional.cross_entropy(network(as_input(pictures)), answers, reduction="none")
+        surprises = functional.cross_entropy(answers_of(network, pictures), answers, reduction="none")
         for index in np.flatnonzero((surprises > 0.3).numpy() & (rng.random(BATCH) < 0.4)):
             waiting.append((np.rot90(pictures[index]), int(answers[index])))  # a hard one comes round again
         is_die = (answers != NO_PIECE) & (answers != TOKEN)
