@@ -13,6 +13,7 @@ from tablebox.common.text import say
 PROFILE = "tablebox-hotspot"
 _NAME, _PASSWORD, _ENABLED = "802-11-wireless.ssid", "802-11-wireless-security.psk", "connection.autoconnect"
 _COMMAND_SECONDS = 120  # nmcli gives up on a connection after 90
+_PASSWORD_TRIES = 3
 
 
 class Hotspot(Struct, frozen=True):
@@ -33,7 +34,7 @@ class Hotspot(Struct, frozen=True):
 def read() -> Hotspot | None:
     """None on a machine with no Wi-Fi, or no profile."""
     try:
-        profile = _profile(PROFILE, _NAME, _PASSWORD, _ENABLED)
+        profile = _own_profile()
         radios = [row for row in _table("TYPE,DEVICE,STATE,CONNECTION", "device") if row[0] == "wifi"]
     except Refused:
         return None
@@ -77,6 +78,15 @@ def look_for_home() -> None:
             _nmcli("connection", "up", uuid)
             return
     _nmcli("connection", "up", PROFILE)
+
+
+def _own_profile() -> dict[str, str]:
+    """Around the start of a connection, nmcli now and then leaves the password blank, and reports no error."""
+    for _ in range(_PASSWORD_TRIES):
+        profile = _profile(PROFILE, _NAME, _PASSWORD, _ENABLED)
+        if profile[_PASSWORD]:
+            break
+    return profile
 
 
 def _profile(profile: str, *fields: str) -> dict[str, str]:

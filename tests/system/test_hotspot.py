@@ -68,6 +68,12 @@ def test_the_code_for_a_phones_camera_escapes_a_password_of_ones_own(air):
     assert hotspot.read().code == r"WIFI:T:WPA;S:tablebox;P:a\;b\:c\\\"d;;"
 
 
+def test_a_password_that_nmcli_leaves_blank_is_asked_for_again(wifi, air):
+    air.blank_passwords = 2
+    switch(wifi, True)
+    assert wifi.hotspot.password == air.password
+
+
 def test_a_machine_with_no_networkmanager_has_no_hotspot(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert hotspot.read() is None
