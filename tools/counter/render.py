@@ -12,7 +12,7 @@ from .scenes import any_contents, fill, furnish
 from .textures import pick
 from .tracer import View, trace
 
-_DICE_FLOORS = {"felt": 3, "white": 3, "grey": 2, "wood": 1, "cork": 1, "card": 1, "black": 0.5}
+_DICE_FLOORS = {"felt": 3, "white": 4, "grey": 2, "wood": 1, "cork": 1, "card": 1, "black": 0.5}
 
 
 def pieces_seen(scene, view):
@@ -26,7 +26,7 @@ def pieces_seen(scene, view):
 def render(seed, dice):
     rng = np.random.default_rng([seed, dice])
     if dice:
-        room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.28)
+        room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.33)
         scene = fill(rng, room, *rng.integers(0, 5, 2), dice=rng.integers(12, 19), figurines=rng.integers(2))
         unit, side, target = 23, 200, np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
     else:

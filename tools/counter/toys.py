@@ -40,10 +40,10 @@ def die(rng, face, is_cocked=False):
         finish = replace(finish, texture=shapes.SPECKLE_MAP)
     elif draw < 0.4:
         finish = replace(finish, glass=rng.uniform(0.3, 0.9))
-    reach = rng.uniform(0.66, 0.78) if rng.random() < 0.55 else 1
+    reach = rng.uniform(0.63, 0.76) if rng.random() < 0.65 else 1
     parts = [shapes.cube(finish, PIECE, log_uniform(rng, 0.02, 0.2), reach)]
-    gap = rng.uniform(0.21, 0.25 if reach < 0.72 else 0.3)
-    width = min(rng.uniform(0.15, 0.26), gap * 0.98)
+    gap = rng.uniform(0.15, 0.24) if reach < 1 else rng.uniform(0.18, 0.3)  # round corners leave a smaller face
+    width = min(rng.uniform(0.15, 0.25), gap * 1.2)
     paint = Finish(tuple(ink), log_uniform(rng, 0.08, 0.6), 0.03)
     is_drilled = rng.random() < 0.5
     profile = [(0.5, 0), (0.47, 0.07), (0.3, 0.03), (0, 0.01)] if is_drilled else [(0.5, 0), (0.4, 0.03), (0, 0.06)]
@@ -55,7 +55,7 @@ def die(rng, face, is_cocked=False):
     first, second = (rng.choice([n, 7 - n]) for n in (first, second))
     for side, number in zip(shapes.SIDES, (face, first, 7 - first, second, 7 - second, 7 - face), strict=True):
         size = width * (rng.uniform(1.2, 1.9) if number == 1 and rng.random() < 0.2 else 1)
-        spacing = np.array([gap * (rng.uniform(0.95, 1.08) if number == 6 else 1), gap])
+        spacing = np.array([max(gap, width) * rng.uniform(0.98, 1.1) if number == 6 else gap, gap])
         spots = [(*spacing * (place % 3 - 1, place // 3 - 1), 0.501) for place in _PIPS[number - 1]]
         turn = side @ spin(rng.integers(2) * np.pi / 2)
         pips, lips = (

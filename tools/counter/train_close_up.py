@@ -91,7 +91,7 @@ def train(trays, dice, output, steps, seed, resume, pace):
     def batch(count):
         """Drawn from a pool, so that a batch is not all under the same few lamps."""
         while len(waiting) < 8000 + count:
-            pool, mapper = (dice, None) if rng.random() < 0.3 else (trays, tray_network)
+            pool, mapper = (dice, None) if rng.random() < 0.4 else (trays, tray_network)
             waiting.extend(close_ups(rng, pool[rng.integers(len(pool))], mapper))
         pictures, answers = zip(*(waiting.pop(rng.integers(len(waiting))) for _ in range(count)), strict=True)
         return np.stack(pictures), torch.tensor(answers, dtype=torch.long)
