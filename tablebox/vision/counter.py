@@ -57,6 +57,7 @@ class Counter:
             reading = self.analyse_at(picture, outline, size).reading
             # Weighted by size, so that one marble outvotes the pips of a die.
             score = reading.evidence * reading.diameter
-            if reading.evidence > 0.4 and score > best_score:
+            is_tray = reading.diameter > _SIZE_STEP * span / _FEWEST_ACROSS  # a round one looks like a huge token
+            if reading.evidence > 0.4 and score > best_score and not is_tray:
                 best, best_score = reading.diameter, score
         return best
