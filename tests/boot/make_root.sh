@@ -59,6 +59,7 @@ install_kernel() {
 make_disk() {
     cp -r "$here/root/." "$root"
     mkdir -p "$root/boot/firmware"
+    chroot "$root" groupadd --force --system gpio # as on Raspberry Pi OS, where udev knows it from the first start
     : >"$root/etc/resolv.conf"
     sed -E 's|.*://([^/]+)/.*|\1|' "$root/etc/apt/sources.list" >"$folder/mirror"
     # The machine has no route out. This address, which qemu relays to the mirror, is all that it can reach.
