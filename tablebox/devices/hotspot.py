@@ -77,7 +77,9 @@ def look_for_home() -> None:
         with suppress(Refused):
             _nmcli("connection", "up", uuid)
             return
-    _nmcli("connection", "up", PROFILE)
+    # NetworkManager may be joining a network that the list did not have yet.
+    if not (hotspot := read()) or hotspot.is_radio_idle:
+        _nmcli("connection", "up", PROFILE)
 
 
 def _own_profile() -> dict[str, str]:

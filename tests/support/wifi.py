@@ -11,6 +11,7 @@ class FakeWifi:
         self.connection, self.enabled, self.password = "home", "no", "m3kq7hx2ab9d"
         self.in_range = self.accepts_us = True  # the home network
         self.phones, self.refusal = 0, ""
+        self.joins_during_scan = False  # by itself, before nmcli lists the network
         self.blank_passwords = 0  # how many more times nmcli leaves it out
         self.joined, self.problems = [], []
         monkeypatch.setattr(hotspot, "subprocess", SimpleNamespace(**vars(hotspot.subprocess) | {"run": self._run}))
@@ -34,6 +35,8 @@ class FakeWifi:
                 secret = f"802-11-wireless-security.psk:{'' if self.blank_passwords > 0 else self.password}"
                 self.blank_passwords -= 1
                 return f"802-11-wireless.ssid:tablebox\n{secret}\nconnection.autoconnect:{self.enabled}\n"
+            case (*_, "--rescan", "yes") if self.joins_during_scan:
+                self.connection = "home"
             case (*_, "--rescan", "yes"):
                 return "Neighbour\n" + "Chez: nous\n" * (self.in_range and self.connection != "tablebox-hotspot")
             case (*_, "modify", "tablebox-hotspot", "connection.autoconnect", enabled):

@@ -48,6 +48,13 @@ def test_the_hotspot_returns_when_the_home_network_is_away_or_refuses(wifi, air,
     assert air.joined == ["tablebox-hotspot"] * 2
 
 
+def test_a_home_network_that_was_joined_during_the_scan_is_kept(wifi, air):
+    air.joins_during_scan = True
+    switch(wifi, True)
+    wait(wifi, 4)
+    assert air.connection == "home"
+
+
 @pytest.mark.parametrize(("enabled", "connection"), [(True, "tablebox-hotspot"), (False, "")])
 def test_a_box_that_loses_its_network_starts_the_hotspot_only_if_it_was_turned_on(wifi, air, enabled, connection):
     switch(wifi, enabled)
