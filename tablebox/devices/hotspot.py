@@ -73,13 +73,14 @@ def look_for_home() -> None:
         return
     _nmcli("connection", "down", PROFILE)
     in_range = [name for (name,) in _table("SSID", "device", "wifi", "list", "--rescan", "yes")]
-    for uuid in (uuid for uuid, name in known.items() if name in in_range):
+    homes = [uuid for uuid, name in known.items() if name in in_range]
+    if not homes and (hotspot := read()) and not hotspot.is_radio_idle:
+        return  # NetworkManager is joining a network that the list did not have yet
+    for uuid in homes:
         with suppress(Refused):
             _nmcli("connection", "up", uuid)
             return
-    # NetworkManager may be joining a network that the list did not have yet.
-    if not (hotspot := read()) or hotspot.is_radio_idle:
-        _nmcli("connection", "up", PROFILE)
+    _nmcli("connection", "up", PROFILE)
 
 
 def _own_profile() -> dict[str, str]:
