@@ -25,6 +25,15 @@ prepare() {
         ipv4.method shared ipv4.addresses 10.42.0.1/24 ipv6.method disabled >/dev/null
 }
 
+# Around the start of a connection, nmcli now and then leaves it blank, and reports no error.
+saved_password() {
+    for _ in 1 2 3; do
+        nmcli --show-secrets --escape no --get-values 802-11-wireless-security.psk connection show "$PROFILE" |
+            grep . && return
+    done
+    fail "NetworkManager did not give the hotspot's password. Run this again."
+}
+
 set_up() {
     local country=$1 password
     prepare
@@ -36,7 +45,7 @@ set_up() {
     nmcli radio wifi on
     # It is not brought up now, which would cut the SSH connection this is running over.
     nmcli connection modify "$PROFILE" connection.autoconnect yes
-    password=$(nmcli --show-secrets --escape no --get-values 802-11-wireless-security.psk connection show "$PROFILE")
+    password=$(saved_password)
     echo "Away from a known Wi-Fi network, the box makes its own. Write this down:"
     echo "  network:  $NETWORK"
     echo "  password: $password"

@@ -24,7 +24,7 @@ esac
 @pytest.fixture
 def run(tmp_path):
     """Runs a script with only harmless tools and the test's fakes on its PATH."""
-    for tool in ("dirname", "realpath", "sed", "head", "tr", "cut"):
+    for tool in ("dirname", "realpath", "sed", "head", "tr", "cut", "grep"):
         (tmp_path / tool).symlink_to(shutil.which(tool))
 
     def run(script, *arguments):
@@ -90,6 +90,16 @@ def test_setting_the_hotspot_up_gives_it_a_country_turns_it_on_and_keeps_its_pas
     assert raspi_config() == ["nonint do_wifi_country BE"]
     changes = [call for call in calls() if call.startswith(("connection add", "connection modify"))]
     assert changes == ["connection modify tablebox-hotspot connection.autoconnect yes"]
+
+
+def test_a_blank_password_is_asked_for_again_and_never_shown(run, tmp_path):
+    blank_once = f'*TYPE*) echo wifi ;; *secrets*) [ -e "{tmp_path}/asked" ] && echo secret; : >"{tmp_path}/asked" ;;'
+    fake_command(tmp_path, "nmcli", f'case "$*" in {blank_once} esac')
+    assert "password: secret\n" in run("hotspot.sh", "FR").stdout
+    nmcli(tmp_path, password="")
+    done = run("hotspot.sh", "FR")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "did not give the hotspot's password" in done.stderr
 
 
 def test_the_hotspot_says_what_it_lacks(run, tmp_path):
