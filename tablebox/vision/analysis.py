@@ -7,12 +7,14 @@ from typing import Literal
 import cv2
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tablebox.vision.identification import identify
 from tablebox.vision.kinds import Kinds
-from tablebox.vision.network import SIZE, Image, Maps, Network
+from tablebox.vision.look_alikes import measured_colours
+from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network
 from tablebox.vision.observation import Count, Die, Outline, Token, tally
-from tablebox.vision.pieces import TOKEN_AREA, Peaks, find_peaks, is_heaped, unexplained
+from tablebox.vision.pieces import TOKEN_AREA, TOKEN_CELLS, Peaks, find_peaks, is_heaped, unexplained
 from tablebox.vision.region import Region, shrunk
 from tablebox.vision.sharpness import blur
 from tablebox.vision.sorting import NEITHER, PEARL, sort
@@ -27,7 +29,7 @@ SURE_AT_ONCE = 0.45  # a margin that needs no second look
 SURE = 0.2  # the least margin after several looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
-_BLURRED = 2.1  # pixels, at `TOKEN_PX` to a token
+_BLURRED = 0.15  # the width of the edges, in tokens
 _DARK, _DIM, _WELL_LIT = 24, 70, 130  # levels of the brighter parts of the region
 _MOST_GAIN = 2.2  # a dim picture is brightened, until its grain would pass for detail
 
@@ -61,16 +63,19 @@ class Analysis:
         self, network: Network, picture: Image, outline: Outline | None, diameter: float, kinds: Kinds | None = None
     ) -> None:
         self._network, self._kinds = network, kinds
-        self._begin(picture, Region(picture, outline, diameter, _CLOSE))
-        if outline and self.reading.doubt != "covered" and self._area(self.chances.cover > _HINT_OF_COVER) > 0.1:
-            # Fingertips over the rim are known by the hand behind them.
-            self._begin(picture, Region(picture, outline, diameter, _WIDE))
-
-    def _begin(self, picture: Image, region: Region) -> None:
-        self.region, self.looks = region, 0
+        self.region, self.looks = Region(picture, outline, diameter, _CLOSE), 0
         self._maps: Image | float = 0.0
         self._traits: Image | float = 0.0
+        self._is_reached = False
         self.look(picture)
+        is_suspect = not self.is_done or _area(self.region, self.chances.cover > _HINT_OF_COVER) > 0.1
+        if outline and is_suspect and self.reading.doubt not in ("dark", "covered"):
+            # Fingertips over the rim look like tokens. They are known by the hand behind them.
+            wide = Region(picture, outline, diameter, _WIDE)
+            odds = wide.maps(network, _brightened(wide.cut(picture), self._brightness))[0]
+            self._is_reached = _has_hand(wide, Maps(*_chances(odds)))
+            if self._is_reached:
+                self.reading = replace(self.reading, doubt="covered")
 
     @property
     def places(self) -> Image:
@@ -87,39 +92,38 @@ class Analysis:
         """Add the same picture, or a later one of the same still scene."""
         turn, zoom = _LOOKS[self.looks % len(_LOOKS)]
         cut = self.region.cut(picture, zoom)
-        brightness, is_blurred = _brightness(cut), blur(cut) / zoom > _BLURRED
-        if brightness < _WELL_LIT:
-            gain = min(_WELL_LIT / (brightness + 1), _MOST_GAIN)
-            picture, cut = (cv2.convertScaleAbs(dim, alpha=gain) for dim in (picture, cut))
+        self._brightness, is_blurred = _brightness(cut), blur(cut) / zoom > _BLURRED * TOKEN_PX
+        picture, cut = _brightened(picture, self._brightness), _brightened(cut, self._brightness)
         odds, traits = self.region.maps(self._network, cut, turn)
-        self._maps, self._traits = self._maps + (0.5 + 0.5 * np.tanh(odds / 2)), self._traits + traits
+        self._maps, self._traits = self._maps + _chances(odds), self._traits + traits
         self.looks += 1
         self.chances = Maps(*np.divide(self._maps, np.float32(self.looks)))
         peaks = find_peaks(self.chances, np.divide(self._traits, np.float32(self.looks)))
-        self.reading = self._read(picture, peaks, brightness, is_blurred)
+        self.reading = self._read(picture, peaks, is_blurred)
 
-    def _read(self, picture: Image, seen: Peaks, brightness: float, is_blurred: bool) -> Reading:
-        region = self.region
+    def _read(self, picture: Image, seen: Peaks, is_blurred: bool) -> Reading:
+        region, brightness = self.region, self._brightness
         is_inside = np.array([region.holds(x, y) for x, y in region.to_pixels(seen.cells).tolist()], bool)
         peaks = seen.only(is_inside)
         is_token, is_die, dice, margins = identify(self._network, picture, region, peaks)
         self.tokens = found = peaks.only(is_token)
         is_piece = ~is_inside
         is_piece[is_inside] = is_token | is_die
-        stocks, kind_margins = sort(found.traits, self._kinds)
+        places, widths = self.places, found.widths / TOKEN_CELLS * region.diameter
+        stocks, kind_margins = sort(found.traits, measured_colours(picture, places, widths), self._kinds)
         tokens = tuple(
             Token(x, y, "white" if stock == PEARL else "black")
-            for (x, y), stock in zip(region.to_pixels(found.cells).tolist(), stocks.tolist(), strict=True)
+            for (x, y), stock in zip(places.tolist(), stocks.tolist(), strict=True)
             if stock != NEITHER
         )
         has_foreign = bool((kind_margins[stocks == NEITHER] == 0).any()) or bool(
-            self._area(unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
+            _area(region, unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
         )
         margin = 0 if has_foreign or is_blurred or is_heaped(found) else float(np.min([1, *margins, *kind_margins]))
         doubt: Doubt | None = None
         if brightness < _DARK:
             doubt = "dark"
-        elif self._area(_hands(self.chances.cover)) > _HIDING_AREA or (not tokens and _is_blank(picture)):
+        elif self._is_reached or _has_hand(region, self.chances) or (not tokens and _is_blank(picture)):
             doubt = "covered"
         elif margin < SURE:
             doubt = "unsure"
@@ -134,17 +138,30 @@ class Analysis:
         evidence = float((np.maximum(pieces.token, pieces.die) ** 4 * np.exp(-2 * sizes**2)).sum())
         return self.region.diameter * (math.exp(np.median(sizes)) if len(sizes) else 1), evidence
 
-    def _area(self, cells: Image) -> float:
-        return np.count_nonzero(cells & self.region.inside) / TOKEN_AREA
+
+def _chances(odds: Image) -> Image:
+    chances: Image = 0.5 + 0.5 * np.tanh(odds / 2)
+    return chances
 
 
-def _hands(cover: Image) -> Image:
-    """Patches that may be a hand and are plainly one somewhere. A bare stretch of rim can look a little like an arm."""
-    plain = cover > _PLAIN_COVER
+def _area(region: Region, cells: Image) -> float:
+    """Inside the outline, in tokens."""
+    return np.count_nonzero(cells & region.inside) / TOKEN_AREA
+
+
+def _has_hand(region: Region, chances: Maps) -> bool:
+    """Only patches that are plainly a hand somewhere count. A bare stretch of rim can look a little like an arm."""
+    plain = chances.cover > _PLAIN_COVER
     if not plain.any():
-        return plain
-    patches = cv2.connectedComponents((cover > 0.4).astype(np.uint8))[1]
-    return np.isin(patches, patches[plain])
+        return False
+    patches = cv2.connectedComponents((chances.cover > 0.4).astype(np.uint8))[1]
+    return _area(region, np.isin(patches, patches[plain])) > _HIDING_AREA
+
+
+def _brightened(picture: Image, brightness: float) -> Image:
+    if brightness >= _WELL_LIT:
+        return picture
+    return cv2.convertScaleAbs(picture, alpha=min(_WELL_LIT / (brightness + 1), _MOST_GAIN))
 
 
 def _brightness(cut: Image) -> float:

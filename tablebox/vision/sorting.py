@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebox.vision.kinds import Kind, Kinds
+from tablebox.vision.look_alikes import is_misplaced, support
 from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, Image, lead, softmax
 
 PEARL, KARMA, NEITHER = range(3)
@@ -13,6 +14,10 @@ PEARL, KARMA, NEITHER = range(3)
 _COLOUR_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [1, -1, 0], [0.5, 0.5, -1]]) / np.array([[0.07], [0.06], [0.06]])
 _SIZE_SPREAD, _FORM_SPREAD = 0.07, np.array([0.2, 0.2, 0.2])
 _UNLIKE = 7.0  # spreads from the nearer kind
+_MOST_CAST = 4.0  # spreads
+_HUES = slice(0, 3)  # the features that come from the colour
+_TYPICAL_ODDS = 3.5  # the log-odds of a token that is just like its taught kind
+_PLAIN = 0.25  # the margin from which a token speaks for its kind
 _MOST_STRAYS = 3
 _DARK = (0.4, 0.48)  # levels: the network is never shown a darker colour as "neither", so its guess there is idle
 
@@ -24,8 +29,9 @@ class Sorted(NamedTuple):
     margins: Image
 
 
-def sort(traits: Image, kinds: Kinds | None) -> Sorted:
-    return _by_likeness(features(traits), kinds) if kinds else _by_tone(_tones(traits))
+def sort(traits: Image, colours: Image, kinds: Kinds | None) -> Sorted:
+    """`colours` are from `measured_colours`."""
+    return _by_likeness(features(traits), colours, kinds) if kinds else _by_tone(_tones(traits), colours)
 
 
 def features(traits: Image) -> Image:
@@ -42,13 +48,34 @@ def features_of(kind: Kind) -> Image:
     return point
 
 
-def _by_likeness(points: Image, kinds: Kinds) -> Sorted:
+def _by_likeness(points: Image, colours: Image, kinds: Kinds) -> Sorted:
     means = np.stack([features_of(kinds.pearls), features_of(kinds.karma)])
     axis = means[KARMA] - means[PEARL]
-    along = 2 * (points - means.mean(axis=0)) @ axis / (axis @ axis + 1e-6)  # -1 at the pearls, 1 at the karma
-    stocks = np.where(along > 0, KARMA, PEARL)
-    is_unlike = np.linalg.norm(points - means[stocks], axis=1) > _UNLIKE
-    return Sorted(np.where(is_unlike, NEITHER, stocks), np.where(is_unlike, 0, np.abs(along).clip(0, 1) ** 1.5))
+    shares = axis / (axis @ axis + 1e-6)
+    along = 2 * (points - means.mean(axis=0)) @ shares  # -1 at the pearls, 1 at the karma
+    # Kinds that differ only in shape have nothing to learn from each other's colour.
+    by_colour = axis[_HUES] @ shares[_HUES]
+    stocks, margins = _compared(np.outer(along, (-0.5, 0.5)) * _TYPICAL_ODDS, colours, by_colour)
+    is_unlike = np.linalg.norm(_without_cast(points - means[stocks]), axis=1) > _UNLIKE
+    return Sorted(np.where(is_unlike, NEITHER, stocks), np.where(is_unlike, 0, margins))
+
+
+def _without_cast(errors: Image) -> Image:
+    """A lamp tints every token the same way. Two errors of nothing stand for the lamp that the kinds were taught by."""
+    cast = np.median(np.vstack([errors[:, _HUES], np.zeros((2, 3))]), axis=0)
+    errors[:, _HUES] -= cast * min(1, _MOST_CAST / (np.linalg.norm(cast) + 1e-6))
+    return errors
+
+
+def _compared(odds: Image, colours: Image, weight: float = 1) -> Sorted:
+    """From each token's own log-odds, and this much of what its look-alikes say."""
+    members = (odds == odds.max(axis=1, keepdims=True)) & (lead(odds) > _PLAIN)[:, None]
+    odds = odds + weight * support(colours, members)
+    stocks, margins = odds.argmax(axis=1), lead(odds)
+    if weight > 0.5:
+        counted = np.flatnonzero(stocks != NEITHER)
+        margins[counted[is_misplaced(colours[counted], stocks[counted] == PEARL)]] = 0
+    return Sorted(stocks, margins)
 
 
 def _tones(traits: Image) -> Image:
@@ -59,9 +86,9 @@ def _tones(traits: Image) -> Image:
     return tones
 
 
-def _by_tone(chances: Image) -> Sorted:
+def _by_tone(chances: Image, colours: Image) -> Sorted:
     """A few vivid marbles among both white and black ones are from another game. Otherwise they may be a stock."""
-    stocks, margins = chances.argmax(axis=1), lead(np.log(chances.clip(1e-6)))
+    stocks, margins = _compared(np.log(chances.clip(1e-6)), colours)
     pearls, karma, _ = np.bincount(stocks[chances.max(axis=1) > 0.95], minlength=3)
     strays = stocks == NEITHER
     if not (pearls and karma and strays.sum() <= min(_MOST_STRAYS, (pearls + karma) / 2)):

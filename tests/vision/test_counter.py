@@ -10,7 +10,7 @@ from tablebox.vision.observation import Count
 TRAY = VirtualTray.calibration
 
 
-@pytest.mark.parametrize("name", ["round", "pile", "relit", "die"])
+@pytest.mark.parametrize("name", ["round", "pile", "relit", "die", "black_on_black"])
 def test_a_tray_is_counted_exactly_without_its_dice_or_the_spares_beside_it(counter, name):
     tray = photo(name)
     reading = counter.read(tray.picture, tray.outline, tray.diameter)
@@ -49,6 +49,13 @@ def test_a_marble_on_top_of_others_makes_the_count_unsure(counter):
 def test_a_hand_makes_the_count_unsure(counter):
     tray = photo("hand")
     assert counter.read(tray.picture, tray.outline, tray.diameter).doubt == "covered"
+
+
+@pytest.mark.parametrize("name", ["fingertips", "glare"])
+def test_a_token_under_a_fingertip_or_in_glare_gives_no_wrong_count(counter, name):
+    tray = photo(name)
+    reading = counter.read(tray.picture, tray.outline, tray.diameter)
+    assert reading.count == tray.count or not reading.is_sure
 
 
 @pytest.mark.parametrize(

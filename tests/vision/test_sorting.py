@@ -1,0 +1,71 @@
+"""Sorting alone: each token is given as what the network makes of it, and its colour in the picture."""
+
+import numpy as np
+import pytest
+
+from tablebox.vision.analysis import SURE
+from tablebox.vision.kinds import Kind, Kinds
+from tablebox.vision.look_alikes import measured_colours
+from tablebox.vision.network import COLOUR, FORM, TONES, TRAITS
+from tablebox.vision.sorting import KARMA, PEARL, sort
+
+WHITE, BLACK, GREY = (225, 225, 220), (35, 35, 40), (130, 130, 130)
+RED, BLUE, GREEN = (200, 40, 40), (40, 60, 200), (40, 190, 50)
+MARBLE, RING = (1, 0, 0), (0.4, 1, 0)
+PLAIN, GEMS = Kinds(Kind(WHITE, "white"), Kind(BLACK, "black")), Kinds(Kind(RED, "red"), Kind(BLUE, "blue"))
+
+
+def token(guess, seen=None, form=MARBLE):
+    return guess, seen or guess, form
+
+
+def stocks(tokens, kinds):
+    """None if it is unsure."""
+    guesses, seen, forms = (np.array(column, float) for column in zip(*tokens, strict=True))
+    traits = np.zeros((len(tokens), TRAITS))
+    traits[:, COLOUR], traits[:, FORM] = guesses / 255, forms
+    traits[:, TONES] = np.outer(guesses.mean(axis=1) - 130, (0.03, -0.03, 0)) - (0, 0, 5)
+    row = np.column_stack([np.arange(len(tokens)), np.zeros(len(tokens))])
+    result = sort(traits, measured_colours(seen[None].astype(np.uint8), row, np.ones(len(tokens))), kinds)
+    return result.stocks.tolist() if result.margins.min() >= SURE else None
+
+
+@pytest.mark.parametrize("kinds", [None, PLAIN], ids=["untaught", "taught"])
+class TestWhiteAndBlack:
+    def test_a_doubtful_token_goes_with_those_that_it_looks_like(self, kinds):
+        plain = [token(WHITE)] * 3 + [token(BLACK)] * 3
+        assert stocks([*plain, token(GREY, seen=BLACK)], kinds)[-1] == KARMA
+        assert stocks([*plain, token(GREY, seen=WHITE)], kinds)[-1] == PEARL
+
+    def test_doubtful_tokens_do_not_vouch_for_each_other(self, kinds):
+        assert stocks([token((140, 140, 140))] * 5, kinds) is None
+
+    def test_the_last_pearl_is_not_outvoted(self, kinds):
+        assert stocks([token(WHITE)] + [token(BLACK)] * 30, kinds) == [PEARL] + [KARMA] * 30
+
+    def test_black_tokens_that_glare_pales_by_steps_are_not_taken_for_pearls(self, kinds):
+        shining = [token(BLACK, seen=(70, 80, 100)), *[token(WHITE, seen=(90, 100, 125))] * 2]
+        assert stocks([token(WHITE)] * 4 + [token(BLACK)] * 4 + shining, kinds) is None
+
+
+def test_kinds_of_one_colour_are_told_apart_by_shape_alone():
+    kinds = Kinds(Kind(RED, "red", form=RING), Kind(RED, "red"))
+    assert stocks([token(RED, form=RING)] + [token(RED)] * 9, kinds) == [PEARL] + [KARMA] * 9
+
+
+def test_a_cast_that_all_tokens_share_is_forgiven_but_not_on_one_alone():
+    red, blue = (tuple(np.add(colour, (10, 105, 20))) for colour in (RED, BLUE))
+    assert stocks([token(red)] * 3 + [token(blue)] * 3, GEMS) == [PEARL] * 3 + [KARMA] * 3
+    assert stocks([token(red), *[token(RED)] * 2, *[token(BLUE)] * 3], GEMS) is None
+
+
+def test_a_trayful_of_another_colour_is_no_cast():
+    assert stocks([token(GREEN)] * 8, GEMS) is None
+
+
+def test_a_glint_does_not_change_a_measured_colour():
+    plain = np.full((40, 40, 3), BLUE, np.uint8)
+    shiny = plain.copy()
+    shiny[15:24, 15:24] = 255
+    where = np.array([[20.0, 20.0]]), np.array([30.0])
+    assert measured_colours(shiny, *where) == pytest.approx(measured_colours(plain, *where))
