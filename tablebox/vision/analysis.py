@@ -59,6 +59,8 @@ class Reading(Struct, frozen=True):
 class Analysis:
     """`tokens` are the peaks taken for tokens, of whatever kind."""
 
+    reading: Reading
+
     def __init__(
         self, network: Network, picture: Image, outline: Outline | None, diameter: float, kinds: Kinds | None = None
     ) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebox.vision.close_up import examine
+from tablebox.vision.faces import read_faces
 from tablebox.vision.network import Image, Network, lead
 from tablebox.vision.observation import Die
 from tablebox.vision.pieces import TOKEN_CELLS, Peaks
@@ -31,17 +32,16 @@ def identify(network: Network, picture: Image, region: Region, peaks: Peaks) -> 
     chances = np.column_stack([(1 - peaks.token - peaks.die).clip(0), peaks.token, peaks.die])
     evidence = _MAP_WEIGHT * np.log(chances + _LEAST_CHANCE)
     is_plain = (peaks.token > _PLAIN_TOKEN) & (peaks.die < _HINT_OF_DIE)
-    places, widths = region.to_pixels(peaks.cells).tolist(), peaks.widths / TOKEN_CELLS * region.diameter
-    faces = {}
+    places, widths = region.to_pixels(peaks.cells), peaks.widths / TOKEN_CELLS * region.diameter
+    close_ups = {}
     for index in np.flatnonzero(~is_plain)[:_MOST_CLOSE_LOOKS].tolist():
-        x, y = places[index]
-        close = examine(network, picture, x, y, widths[index])
+        x, y = places[index].tolist()
+        close = close_ups[index] = examine(network, picture, x, y, widths[index])
         evidence[index] += np.log(np.add((close.nothing, close.token, close.die), _LEAST_CHANCE))
         evidence[index, _NOTHING] += _USUALLY_NOTHING
-        faces[index] = close.face
     verdicts, margins = evidence.argmax(axis=1), np.where(is_plain, 1, lead(evidence))
-    dice = tuple(
-        Die(round(places[index][0], 1), round(places[index][1], 1), faces.get(index))
-        for index in np.flatnonzero(verdicts == _DIE).tolist()
-    )
+    found = np.flatnonzero(verdicts == _DIE).tolist()
+    examined = [index for index in found if index in close_ups]
+    faces = dict(zip(examined, read_faces(picture, places[examined], [close_ups[i] for i in examined]), strict=True))
+    dice = tuple(Die(round(float(places[i, 0]), 1), round(float(places[i, 1]), 1), faces.get(i)) for i in found)
     return Identified(verdicts == _TOKEN, verdicts == _DIE, dice, margins)

@@ -13,7 +13,7 @@ Image: TypeAlias = NDArray[Any]  # rows, columns and, in colour, B, G, R
 TOKEN_PX = 13  # the tray is scaled so that a token is this wide
 STRIDE = 2  # pixels to a cell of the maps
 GRAIN = 16  # the sides of a picture must be multiples of this
-CLOSE_UP_PX, CLOSE_UP_WIDTHS = 40, 1.8  # a close-up's side, in pixels and in widths of its piece
+CLOSE_UP_PX, CLOSE_UP_WIDTHS = 48, 1.8  # a close-up's side, in pixels and in widths of its piece
 
 # On a logarithmic scale a marble in shade looks like one in the light.
 LEVELS = ((np.log(np.arange(256) + 12.0) - 4.4) * 1.5).astype(np.float32)
@@ -39,7 +39,9 @@ TRAITS = 10
 
 # What a close-up may show. A face's place is its number.
 NO_PIECE, FACES, COCKED, TOKEN = 0, slice(1, 7), 7, 8
+LEAN = slice(9, 11)  # after those: how far a die's top is turned from the camera, as sines across and down
 
+_AROUND, _GRAIN_LEVEL = (9, 9), 0.06  # where contrast is compared, and the contrast of mere grain
 _BEYOND_DOUBT = 6.0  # the log-odds that make a margin of 1
 
 
@@ -55,7 +57,7 @@ class Network:
 
     def maps(self, picture: Image) -> tuple[Image, Image]:
         """The planes of `Maps` as log-odds, and those of the traits."""
-        answer = _run(self._tray, picture[None])[0]
+        answer = _run(self._tray, cv2.LUT(picture, LEVELS))
         # Each map comes as four planes to interleave, which OpenCV's own layer does slowly.
         quarters = answer[:-TRAITS]
         planes = np.empty((len(Maps._fields), 2 * quarters.shape[1], 2 * quarters.shape[2]), np.float32)
@@ -63,9 +65,18 @@ class Network:
             planes[:, index // 2 :: 2, index % 2 :: 2] = quarters[index::4]
         return planes, answer[-TRAITS:]
 
-    def identify(self, close_up: Image) -> Image:
-        """The chance of each thing that a close-up may show."""
-        return softmax(_run(self._close_up, close_up[None])[0])
+    def identify(self, close_up: Image) -> tuple[Image, Image]:
+        """The chance of each thing that a close-up may show, and its lean if it is a die."""
+        answer = _run(self._close_up, with_contrast(close_up))
+        return softmax(answer[: LEAN.start]), answer[LEAN]
+
+
+def with_contrast(close_up: Image) -> Image:
+    """Its levels, and a fourth plane in which a white marble on white has as strong an edge as any other."""
+    levels = cv2.LUT(close_up, LEVELS)
+    grey = cv2.cvtColor(levels, cv2.COLOR_BGR2GRAY)
+    detail = grey - cv2.blur(grey, _AROUND)
+    return cv2.merge([levels, detail / (2 * cv2.blur(np.abs(detail), _AROUND) + _GRAIN_LEVEL)])
 
 
 def softmax(odds: Image) -> Image:
@@ -87,6 +98,7 @@ def _load(name: str) -> cv2.dnn.Net:
     return net
 
 
-def _run(net: cv2.dnn.Net, pictures: Image) -> Image:
-    net.setInput(cv2.LUT(np.ascontiguousarray(pictures.transpose(0, 3, 1, 2)), LEVELS))
-    return net.forward()
+def _run(net: cv2.dnn.Net, levels: Image) -> Image:
+    net.setInput(np.ascontiguousarray(levels.transpose(2, 0, 1)[None]))
+    answer: Image = net.forward()[0]
+    return answer

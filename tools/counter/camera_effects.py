@@ -89,6 +89,11 @@ def with_sheen(rng, light, where):
     return light + sheen * tint(rng, 0.15) * np.float32(light.mean() * log_uniform(rng, 0.2, 1.6))
 
 
+def smoothed(rng, picture):
+    """As a phone does: it wipes out grain and the weave of felt, and keeps even faint edges."""
+    return cv2.bilateralFilter(picture, 5, rng.uniform(12, 45), 2)
+
+
 def _with_infrared(rng, light):
     """With no filter against it, dyes that are dark to the eye glow purple."""
     grey = cv2.cvtColor(cv2.max(light, 0), cv2.COLOR_RGB2GRAY)

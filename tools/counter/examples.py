@@ -20,14 +20,25 @@ _REACH = np.arange(-4, 5)
 class Crops(list):
     """The crops of a folder, which may still be filling."""
 
-    def __init__(self, folder):
-        self._folder, self._loaded = folder, set()
+    def __init__(self, folder, side=None):
+        self._folder, self._side, self._loaded = folder, side, set()
         self.refresh()
 
     def refresh(self):
         fresh = sorted(set(self._folder.glob("*.npz")) - self._loaded)
         self._loaded.update(fresh)
-        self.extend(dict(np.load(path)) for path in fresh)
+        crops = (dict(np.load(path)) for path in fresh)
+        self.extend(_resized(crop, self._side) if self._side else crop for crop in crops)
+
+
+def _resized(crop, side):
+    """Lighting a crop is most of an example's cost, and the tray network needs fewer pixels than a close-up."""
+    scale, size, pieces = side / len(crop["labels"]), (side, side), crop["pieces"]
+    pieces["at"][:, :2] = (pieces["at"][:, :2] + 0.5) * scale - 0.5
+    pieces["size"] *= scale
+    lights = [cv2.resize(light.astype(np.float32), size, interpolation=cv2.INTER_AREA) for light in crop["lights"]]
+    labels = cv2.resize(crop["labels"], size, interpolation=cv2.INTER_NEAREST_EXACT)
+    return {"lights": np.array(lights, np.float16), "labels": labels, "pieces": pieces, "unit": crop["unit"] * scale}
 
 
 class Examples:

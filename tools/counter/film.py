@@ -35,6 +35,7 @@ def shots(rng, red, blue):
     five = toys.die(rng, 5)
     landed = [part.placed((0.9, -0.5, 0.55), shapes.spin(0.5), 1.1) for part in five]
     rolling = [part.placed((-0.9, 1.2, 1.2), shapes.facing([1, 1, 1]), 1.1) for part in five]
+    cocked = [part.placed((-0.25, -1.8, 0.72), shapes.facing([0.55, 0, 0.84]), 1.1) for part in five]  # on a gem
     rubber = shapes.cube(shapes.Finish(tuple(hsv(0.95, 0.35, 0.85)), 0.6), shapes.JUNK, 0.05)
     rubber = [rubber.placed(scale=np.array([2.4, 1.1, 0.5])).placed((0.9, -0.5, 0.25), shapes.spin(0.4))]
     return {
@@ -46,6 +47,7 @@ def shots(rng, red, blue):
         "one_pearl": pearls[:1] + karma[:2],
         "rolling": [pearls[0], *karma[:2], rolling],
         "five": [pearls[0], *karma[:2], landed],
+        "cocked": [pearls[0], *karma[:2], cocked],
         "rubber": [pearls[0], *karma[:2], rubber],
         "no_pearl": [*karma[:2], landed],
     }

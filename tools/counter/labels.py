@@ -4,6 +4,7 @@ import numpy as np
 
 WHITE, BLACK, OTHER, MOOT = range(4)  # tones
 NOT_A_DIE, COCKED = 0, 7  # faces, besides 1 to 6
+NO_LEAN = (np.nan,) * 3
 
 ROW = np.dtype(
     [
@@ -14,5 +15,6 @@ ROW = np.dtype(
         ("tone", "i1"),
         ("colour", "f4", 3),  # linear RGB
         ("form", "f4", 3),  # height, hole, corners
+        ("lean", "f4", 3),  # dice only: how far the face that is most in view is turned from the camera, as a sine
     ]
 )

@@ -8,8 +8,6 @@ import cv2
 import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from tablebox.vision.network import LEVELS
-
 from .network import export
 
 SAVE_EVERY = 500
@@ -56,14 +54,10 @@ def learn(network, losses, steps, pace, output):
             export(average.module, output)
 
 
-def answers_of(network, pictures):
+def answers_of(network, inputs):
     """In half precision where the processor has it, which is about a third quicker."""
     with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu.get_capabilities().get("avx512_bf16", False)):
-        return network(as_input(pictures)).float()
-
-
-def as_input(pictures):
-    return torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2)
+        return network(inputs).float()
 
 
 def run(train, description):

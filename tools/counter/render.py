@@ -1,6 +1,6 @@
 """Path-trace training crops: python -m tools.counter.render FOLDER FIRST_SEED LAST_SEED [--dice]
 
-With --dice, the crops are close views of trays full of dice.
+With --dice, the trays are full of dice.
 """
 
 import argparse
@@ -12,14 +12,16 @@ from .scenes import any_contents, fill, furnish
 from .textures import pick
 from .tracer import View, trace
 
+UNIT, SIDE = 23, 200  # pixels to a token, as in a close-up, and to a crop
 _DICE_FLOORS = {"felt": 3, "white": 4, "grey": 2, "wood": 1, "cork": 1, "card": 1, "black": 0.5}
 
 
 def pieces_seen(scene, view):
-    """The scene's rows, with places and sizes in pixels."""
+    """The scene's rows, with places and sizes in pixels, and leans along the picture's axes."""
     pieces = scene.pieces.copy()
     pieces["at"][:, :2], scale = view.project(pieces["at"])
     pieces["size"] *= scale
+    pieces["lean"] = pieces["lean"] @ view.axes
     return pieces
 
 
@@ -27,15 +29,15 @@ def render(seed, dice):
     rng = np.random.default_rng([seed, dice])
     if dice:
         room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.33)
-        scene = fill(rng, room, *rng.integers(0, 5, 2), dice=rng.integers(12, 19), figurines=rng.integers(2))
-        unit, side, target = 23, 200, np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
+        scene = fill(rng, room, *rng.integers(0, 9, 2), dice=rng.integers(10, 17), figurines=rng.integers(2))
+        target = np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
     else:
         room = furnish(rng)
         scene = fill(rng, room, **any_contents(rng, room))
-        unit, side, target = 16, 136, scene.focus
-    view = View.of(scene.eye, target, rng.uniform(0, 7), unit, side, side)
+        target = scene.focus
+    view = View.of(scene.eye, target, rng.uniform(0, 7), UNIT, SIDE, SIDE)
     lights, labels = trace(scene, view, seed, side=3)
-    return {"lights": lights.astype(np.float16), "labels": labels, "pieces": pieces_seen(scene, view), "unit": unit}
+    return {"lights": lights.astype(np.float16), "labels": labels, "pieces": pieces_seen(scene, view), "unit": UNIT}
 
 
 if __name__ == "__main__":

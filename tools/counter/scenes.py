@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from . import shapes, tokens, toys
-from .labels import COCKED, MOOT, NOT_A_DIE, ROW
+from .labels import COCKED, MOOT, NO_LEAN, NOT_A_DIE, ROW
 from .shapes import Finish, Part, spin
 from .textures import FLOORS, any_colour, log_uniform, mottled, noise, pick, surface, swirl, wood_colour
 
@@ -88,7 +88,7 @@ def any_contents(rng, room, most=70):
     return contents
 
 
-def fill(rng, room, pearls=0, karma=0, dice=0, strays=0, figurines=0, junk=0, hand=False, cocked=0.08):
+def fill(rng, room, pearls=0, karma=0, dice=0, strays=0, figurines=0, junk=0, hand=False, cocked=0.12):
     """The room with these things in its tray, under lamps of its own."""
     tray, parts = room.tray, list(room.parts)
     kinds = (
@@ -104,41 +104,34 @@ def fill(rng, room, pearls=0, karma=0, dice=0, strays=0, figurines=0, junk=0, ha
     places = _settle(rng, tray, radii, room.sites)
     rows, unevenness = [], rng.uniform(0.02, 0.12)
     perches = _perches(rng, room, places[: len(kinds)])
+
+    def lay(number, kind, place, size, height=0, shade=1):
+        token, form = kind.token(rng, shade)
+        at = _put(parts, token, place, size, len(rows), height)
+        rows.append((at, size, NOT_A_DIE, number, kind.tone, kind.colour, form, NO_LEAN))
+
     for (number, kind), place, size in zip(kinds, places, sizes, strict=False):
-        token, form = kind.token(
-            rng, np.exp(rng.normal(0, unevenness) + rng.normal(0, unevenness / 3, 3)).clip(0, 1.05)
-        )
-        at = _put(parts, token, place, size, len(rows), _height(place, size, kind, rows))
-        rows.append((at, size, NOT_A_DIE, number, kind.tone, kind.colour, form))
+        shade = np.exp(rng.normal(0, unevenness) + rng.normal(0, unevenness / 3, 3)).clip(0, 1.05)
+        lay(number, kind, place, size, _height(place, size, kind, rows), shade)
     for perch in perches:
-        kind = room.kinds[number := rng.integers(2)]
-        token, form = kind.token(rng, 1)
-        rows.append((_put(parts, token, perch, 1, len(rows), 0.8), 1, NOT_A_DIE, number, kind.tone, kind.colour, form))
+        number = rng.integers(2)
+        lay(number, room.kinds[number], perch, 1, 0.8)
     for place, size in zip(places[len(kinds) :], dice_sizes, strict=False):
-        face, is_cocked, turn = int(rng.integers(1, 7)), rng.random() < cocked, spin(rng.uniform(0, 7))
-        at = _put(parts, [part.placed(turn=turn) for part in toys.die(rng, face, is_cocked)], place, size, len(rows))
-        rows.append((at, size, COCKED if is_cocked else face, 2, MOOT, (0, 0, 0), (0, 0, 0)))
+        face, turn, shift = int(rng.integers(1, 7)), spin(rng.uniform(0, 7)), 0
+        die = toys.die(rng, face)
+        if rng.random() < cocked and (ways := _supports(tray, place, size, rows)):
+            way = ways[rng.integers(len(ways))]
+            face, turn = COCKED, toys.cocked_turn(rng, np.arctan2(way[1], way[0]) + rng.normal(0, 0.2))
+            shift = way * (1 - size * rng.uniform(0.4, 0.66) / np.linalg.norm(way))
+        at = _put(parts, [part.placed(turn=turn) for part in die], place + shift, size, len(rows))
+        rows.append((at, size, face, 2, MOOT, (0, 0, 0), (0, 0, 0), _lean(turn, room.eye - at)))
     for toy, place in zip([toys.figurine] * figurines + [toys.junk] * junk, places[len(kinds) + dice :], strict=True):
         turn, size = spin(rng.uniform(0, 7)), rng.uniform(0.8, 1.3)
         parts += [part.placed((*place, 0), turn, size) for part in toy(rng)]
     inside = len(rows)
     for side in (side for side in (-1, 1) if rng.random() < 0.4):
-        kind, place = (
-            room.kinds[number := rng.integers(2)],
-            (side * (tray.half[0] + rng.uniform(2.2, 3)), rng.uniform(-3, 3)),
-        )
-        token, form = kind.token(rng, 1)
-        rows.append(
-            (
-                _put(parts, token, place, kind.size, len(rows)),
-                kind.size,
-                NOT_A_DIE,
-                number,
-                kind.tone,
-                kind.colour,
-                form,
-            )
-        )
+        number, place = rng.integers(2), (side * (tray.half[0] + rng.uniform(2.2, 3)), rng.uniform(-3, 3))
+        lay(number, room.kinds[number], place, room.kinds[number].size)
 
     focus = places[rng.integers(len(places))] * 0.5 + places.mean(axis=0) * 0.5 if len(places) else np.zeros(2)
     focus = tray.ring(0, 0)[rng.integers(8), :2] * 0.7 if rng.random() < 0.08 else focus + rng.normal(0, 0.6, 2)
@@ -162,6 +155,25 @@ def _height(place, size, kind, rows):
     """A flat token lies on those that it overlaps."""
     under = [row for row in rows if np.hypot(*(place - row[0][:2])) < 0.47 * (size + row[1])]
     return min(0.45, max((row[0][2] + row[1] * row[6][0] / 2 for row in under), default=0)) * (kind.make in tokens.FLAT)
+
+
+def _supports(tray, place, size, rows):
+    """The ways from a die to what it could lean on: the near side of a wall, a die, or a token that is tall enough."""
+    ways = []
+    for at, width, face, *_, form, _ in rows:
+        if face != NOT_A_DIE or form[0] * width > 0.4 * size:
+            ways.append((at[:2] - place) * (1 - 0.45 * width / np.linalg.norm(at[:2] - place)))
+    if tray.is_round:
+        ways.append(place * (tray.half[0] / np.linalg.norm(place) - 1))
+    else:
+        ways += list(np.diag(np.copysign(tray.half, place) - place))
+    return [way for way in ways if np.linalg.norm(way) < 0.9 * size]
+
+
+def _lean(turn, to_eye):
+    sight = to_eye / np.linalg.norm(to_eye)
+    normal = max([*turn.T, *-turn.T], key=sight.dot)
+    return normal - sight * sight.dot(normal)
 
 
 def _perches(rng, room, places):

@@ -103,12 +103,13 @@ def lumpy(rng, part, depth):
 SIDES = [facing(way) for way in ([0, 0, 1], [1, 0, 0], [-1, 0, 0], [0, 1, 0], [0, -1, 0], [0, 0, -1])]
 
 
-def cube(finish, label, bevel, reach=1):
+def cube(finish, label, bevel, reach=1, dome=0):
     """One unit wide, with rounded edges, and its corners ground down to a ball of radius `reach`."""
     steps = np.array([0.13, 0.25, 0.33, 0.49 - max(bevel, 0.1), 0.5 - bevel, 0.5 - bevel / 2, 0.5])
     steps = np.sort([*-steps, 0, *steps])
     top = np.stack([*np.meshgrid(steps, steps), np.full((len(steps),) * 2, 0.5)], axis=-1)
     core = top.clip(bevel - 0.5, 0.5 - bevel)
     top = core + bevel * (top - core) / np.linalg.norm(top - core, axis=-1, keepdims=True)
+    top *= 1 - 2 * dome * ((top**2).sum(axis=-1, keepdims=True) - 0.25).clip(0)
     top *= np.minimum(1, reach / np.linalg.norm(top, axis=-1, keepdims=True))
     return joined([sheet(top, finish, label).placed(turn=side) for side in SIDES])

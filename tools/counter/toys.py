@@ -30,7 +30,7 @@ def _die_colours(rng):
             return body, ink
 
 
-def die(rng, face, is_cocked=False):
+def die(rng, face):
     """The parts of a die one unit wide, centred on the origin."""
     body, ink = _die_colours(rng)
     finish = Finish(tuple(body), log_uniform(rng, 0.03, 0.4), 0.045)
@@ -41,7 +41,8 @@ def die(rng, face, is_cocked=False):
     elif draw < 0.4:
         finish = replace(finish, glass=rng.uniform(0.3, 0.9))
     reach = rng.uniform(0.63, 0.76) if rng.random() < 0.65 else 1
-    parts = [shapes.cube(finish, PIECE, log_uniform(rng, 0.02, 0.2), reach)]
+    dome = rng.uniform(0, 0.09) * (rng.random() < 0.45)  # a face that is not quite flat shows the lamp as a patch
+    parts = [shapes.cube(finish, PIECE, log_uniform(rng, 0.02, 0.2), reach, dome)]
     gap = rng.uniform(0.15, 0.24) if reach < 1 else rng.uniform(0.18, 0.3)  # round corners leave a smaller face
     width = min(rng.uniform(0.15, 0.25), gap * 1.2)
     paint = Finish(tuple(ink), log_uniform(rng, 0.08, 0.6), 0.03)
@@ -64,11 +65,13 @@ def die(rng, face, is_cocked=False):
         is_red = number in (1, 4) and body.min() > 0.4 and rng.random() < 0.15
         parts.append(replace(pips, finish=replace(paint, colour=(0.6, 0.02, 0.02))) if is_red else pips)
         parts += [lips] * has_lips
-    if not is_cocked:
-        return parts
-    tilt, bearing = np.radians(rng.uniform(26, 45)), rng.choice([0, rng.uniform(0, 7)])
-    lean = facing([np.sin(tilt) * np.cos(bearing), np.sin(tilt) * np.sin(bearing), np.cos(tilt)])
-    return [part.placed(turn=lean) for part in parts]
+    return parts
+
+
+def cocked_turn(rng, bearing):
+    """The turn of a die whose edge or corner rests on something that lies at this bearing."""
+    tilt = np.radians(rng.uniform(26, 45))
+    return spin(bearing) @ facing([-np.sin(tilt), 0, np.cos(tilt)]) @ spin(rng.choice([0, rng.uniform(0, 7)]))
 
 
 def figurine(rng):

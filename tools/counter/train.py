@@ -1,17 +1,22 @@
 """Train the network that maps the tray: python -m tools.counter.train TRAYS DICE OUTPUT.onnx"""
 
+import cv2
 import numpy as np
 import torch
 from torch.nn import functional
 
-from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, TRAITS
+from tablebox.vision.network import COLOUR, FORM, LEVELS, SIZE, TONES, TRAITS
 
-from .examples import Crops, Examples
+from .examples import CROP, Crops, Examples
 from .network import TrayNetwork, restore
-from .optimiser import SAVE_EVERY, answers_of, as_input, learn, run
+from .optimiser import SAVE_EVERY, answers_of, learn, run
 
 BATCH = 20
 IMPORTANCE = torch.tensor([1, 1, 0.3, 0.12, 0.2, 0.07])  # of each of `Maps`
+
+
+def as_input(pictures):
+    return torch.from_numpy(cv2.LUT(pictures, LEVELS)).permute(0, 3, 1, 2)
 
 
 def map_losses(odds, wanted, matters):
@@ -36,7 +41,7 @@ def mistakes(odds, wanted, matters):
 
 
 def train(trays, dice, output, steps, seed, resume, pace):
-    examples = Examples(np.random.default_rng(seed), Crops(trays), Crops(dice))
+    examples = Examples(np.random.default_rng(seed), Crops(trays, CROP), Crops(dice, CROP))
     network = TrayNetwork().to(memory_format=torch.channels_last)
     if resume:
         restore(network, resume, as_input(examples.batch(20 * BATCH)[0]))
@@ -47,7 +52,7 @@ def train(trays, dice, output, steps, seed, resume, pace):
             examples.dice.refresh()
         pictures, *targets = examples.batch(BATCH) if step % 12 else examples.wide_batch(BATCH // 2)
         wanted, matters, *traits = map(torch.from_numpy, targets)
-        answer = answers_of(network, pictures)
+        answer = answers_of(network, as_input(pictures))
         odds = functional.pixel_shuffle(answer[:, :-TRAITS], 2).contiguous()
         examples.mark(mistakes(odds, wanted, matters))
         return torch.cat([map_losses(odds, wanted, matters), trait_losses(answer[:, -TRAITS:], *traits)])
