@@ -1,25 +1,37 @@
 """Which face each die shows. A cocked die looks like a flat one seen at a slant, so its place in the picture counts."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from tablebox.vision.close_up import CloseUp
 from tablebox.vision.network import Image
 
 _READ = 0.8  # the least chance at which a face is given
-_LENSES = np.linspace(0.7, 1.3, 5)  # the picture's longer side, over the focal length
+_LENSES = np.linspace(0.9, 1.4, 4)  # the picture's longer side, over the focal length
 _MANY = 4  # dice, most of which must be lying flat
 
 # From a lean that the camera explains to one that it does not: sines, and the weight given to the chance of "cocked".
-_ODD_LEANS, _COCKED_WEIGHTS = (0.2, 0.33), (0.3, 50)
+_ODD_LEANS, _COCKED_WEIGHTS = (0.24, 0.36), (0.3, 50)
 
 
-def read_faces(picture: Image, places: Image, close_ups: list[CloseUp]) -> list[int | None]:
-    if not close_ups:
+class Look(NamedTuple):
+    place: Image
+    close_up: CloseUp
+    stands_clear: bool  # of the rim and of other pieces
+
+
+def read_faces(picture: Image, looks: list[Look]) -> list[int | None]:
+    if not looks:
         return []
     size = np.array(picture.shape[1::-1])
-    odd_leans = _unexplained(np.array([close.lean for close in close_ups]), (places - size / 2) / size.max())
-    weights = np.exp(np.interp(odd_leans, _ODD_LEANS, np.log(_COCKED_WEIGHTS)))
-    return [_face(close, weight) for close, weight in zip(close_ups, weights.tolist(), strict=True)]
+    offsets = (np.array([look.place for look in looks]) - size / 2) / size.max()
+    odd_leans = _unexplained(np.array([look.close_up.lean for look in looks]), offsets)
+    weights = np.exp(np.interp(odd_leans, _ODD_LEANS, np.log(_COCKED_WEIGHTS))).tolist()
+    return [
+        _face(look.close_up, min(weight, 1) if look.stands_clear else weight)
+        for look, weight in zip(looks, weights, strict=True)
+    ]
 
 
 def _unexplained(leans: Image, offsets: Image) -> Image:

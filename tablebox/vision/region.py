@@ -43,6 +43,10 @@ class Region:
     def holds(self, x: float, y: float) -> bool:
         return cv2.pointPolygonTest(self.polygon, (x, y), False) >= 0
 
+    def depth(self, x: float, y: float) -> float:
+        """How far inside the outline a point is, in pixels."""
+        return cv2.pointPolygonTest(self.polygon, (x, y), True)
+
     def cut(self, picture: Image, zoom: float = 1) -> Image:
         """The region's pixels. Whatever lies beyond the picture's edge is a flat colour, as in training."""
         left, top, right, bottom = self._box

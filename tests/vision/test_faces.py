@@ -5,16 +5,16 @@ import pytest
 
 from support.trays import shot
 from tablebox.vision.close_up import CloseUp, examine
-from tablebox.vision.faces import read_faces
+from tablebox.vision.faces import Look, read_faces
 from tablebox.vision.network import Network
 
 PICTURE = np.zeros((300, 400, 3), np.uint8)
 MIDDLE, RIGHT = (200, 150), (360, 150)
 
 
-def faces(*dice):
-    places, leans = (np.array(column, float) for column in zip(*dice, strict=True))
-    return read_faces(PICTURE, places, [CloseUp(0, 0, np.eye(6)[4] * 0.85, 0.15, lean) for lean in leans])
+def faces(*dice, stands_clear=False):
+    close_ups = [CloseUp(0, 0, np.eye(6)[4] * 0.85, 0.15, np.array(lean)) for _, lean in dice]
+    return read_faces(PICTURE, [Look(die[0], close, stands_clear) for die, close in zip(dice, close_ups, strict=True)])
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,10 @@ def faces(*dice):
 )
 def test_a_die_is_read_only_if_its_place_explains_its_lean(place, lean, face):
     assert faces((place, lean)) == [face]
+
+
+def test_a_die_with_nothing_to_lean_on_is_flat_under_a_slanted_camera():
+    assert faces((MIDDLE, (0.45, 0)), stands_clear=True) == [5]
 
 
 def test_many_dice_that_lean_alike_are_flat_under_a_slanted_camera():

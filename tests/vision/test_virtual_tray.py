@@ -58,3 +58,11 @@ def test_thrown_dice_replace_the_last_throw_and_land_clear_of_it_and_of_the_marb
         assert ([die.face for die in tray.dice], tray.marbles) == (faces, marbles)
         assert gap(tray.dice, marbles) > 1.5 * DIAMETER
         assert gap(tray.dice, last) > KNOCKED * DIAMETER
+
+
+def test_a_thrown_die_is_read_wherever_it_lands(counter):
+    tray = VirtualTray()
+    tray.set(6, 6)
+    for face in [1, 2, 3, 4, 5, 6] * 6:
+        tray.throw([face])
+        assert [die.face for die in counter.read(tray.read(), tray.calibration.outline, DIAMETER).dice] == [face]

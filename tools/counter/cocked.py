@@ -20,18 +20,19 @@ _DISTANCE, _FRAME = 12, (360, 280)  # in tokens and pixels: the box's arm, and a
 
 
 def throw(seed, slant):
-    """A picture of three dice among tokens, and their rows."""
+    """A picture of three dice among tokens, the tray's outline, and the dice's rows."""
     rng = np.random.default_rng(seed)
     eye = _DISTANCE * np.array([np.sin(np.radians(slant)), 0, np.cos(np.radians(slant))])
     scene = fill(rng, replace(furnish(rng, "felt", width=5.2), eye=eye), 6, 6, dice=3, cocked=0.6)
     view = View.of(eye, np.zeros(3), 0, UNIT, *_FRAME)
     lights, pieces = trace(scene, view, seed, side=3)[0].astype(np.float16, order="C"), pieces_seen(scene, view)
-    return camera_effects.develop(rng, camera_effects.mix(rng, lights)), pieces[pieces["face"] != NOT_A_DIE]
+    picture = camera_effects.develop(rng, camera_effects.mix(rng, lights))
+    return picture, view.project(scene.outline)[0].tolist(), pieces[pieces["face"] != NOT_A_DIE]
 
 
-def faces(counter, picture, dice):
+def faces(counter, picture, outline, dice):
     """Yields each die's true face and the one that was given, or 0."""
-    seen = counter.read(picture, None, UNIT).dice
+    seen = counter.read(picture, outline, UNIT).dice
     for die in dice:
         near = (other.face for other in seen if math.dist((other.x, other.y), die["at"][:2]) < die["size"] / 2)
         yield die["face"], next(near, None) or 0
