@@ -13,7 +13,7 @@ PEARL, KARMA, NEITHER = range(3)
 # How much each trait of one kind varies from token to token and from lamp to lamp, on generated trays.
 _COLOUR_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [1, -1, 0], [0.5, 0.5, -1]]) / np.array([[0.07], [0.06], [0.06]])
 _SIZE_SPREAD, _FORM_SPREAD = 0.07, np.array([0.2, 0.2, 0.2])
-_UNLIKE = 7.0  # spreads from the nearer kind
+_UNLIKE = 6.0  # spreads from the nearer kind
 _MOST_CAST = 4.0  # spreads
 _HUES = slice(0, 3)  # the features that come from the colour
 _TYPICAL_ODDS = 3.5  # the log-odds of a token that is just like its taught kind

@@ -54,7 +54,7 @@ def test_kinds_of_one_colour_are_told_apart_by_shape_alone():
 
 
 def test_a_cast_that_all_tokens_share_is_forgiven_but_not_on_one_alone():
-    red, blue = (tuple(np.add(colour, (10, 105, 20))) for colour in (RED, BLUE))
+    red, blue = (tuple(np.add(colour, (10, 95, 20))) for colour in (RED, BLUE))
     assert stocks([token(red)] * 3 + [token(blue)] * 3, GEMS) == [PEARL] * 3 + [KARMA] * 3
     assert stocks([token(red), *[token(RED)] * 2, *[token(BLUE)] * 3], GEMS) is None
 
