@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from . import shapes
-from .labels import NOT_A_DIE, ROW
+from .labels import NO_LEAN, NOT_A_DIE, ROW
 from .textures import FLOORS, any_colour, log_uniform, mottled, noise, pick, skin_colour, surface
 from .tokens import colour_pair
 
@@ -46,7 +46,8 @@ def paint_board(rng, size, unit, only=None):
         body = shade[..., None] * colours[colour] * rng.uniform(0.85, 1) + shine[..., None] * rng.uniform(0.3, 1)
         picture[near] += ((1 - reach) * unit / 2 + 0.5).clip(0, 1)[..., None] * (body - picture[near])
         labels[near][reach < 1] = shapes.PIECE + number
-        tokens.append(((cx, cy, 0), unit, NOT_A_DIE, colour, tones[colour], colours[colour], (0.2 + dome, 0, 0)))
+        form = 0.2 + dome, 0, 0
+        tokens.append(((cx, cy, 0), unit, NOT_A_DIE, colour, tones[colour], colours[colour], form, NO_LEAN))
     lights = np.broadcast_to(picture.astype(np.float16), (3, size, size, 3))
     return {"lights": lights, "labels": labels, "pieces": np.array(tokens, ROW)}
 
