@@ -13,6 +13,7 @@ _HUE_WEIGHT = 6  # a shadow changes the brightness far more than the hue
 _NEAREST, _STRANGER = 0.05, 0.6
 _ODDS = 2.2
 _GRAIN, _CLOSER = 0.1, 2
+_OTHER_HUE = 1.0
 
 
 def measured_colours(picture: Image, places: Image, widths: Image) -> Image:
@@ -47,6 +48,14 @@ def is_misplaced(colours: Image, is_first: Image) -> Image:
     to_other = np.where(is_first[:, None] != is_first, _distances(colours), np.inf).min(axis=1)
     misplaced: Image = np.linalg.norm(colours - typical, axis=1) + _GRAIN > _CLOSER * (to_other + _GRAIN)
     return misplaced
+
+
+def has_own_hue(colours: Image, groups: Image) -> Image:
+    """The tokens that are unlike all the others of their group, which has at least two more."""
+    are_mates = (groups[:, None] == groups) & ~np.eye(len(groups), dtype=bool)
+    nearest = _distances(colours[:, 1:]).min(axis=1, where=are_mates, initial=np.inf)
+    is_alone: Image = (nearest > _OTHER_HUE) & (are_mates.sum(axis=1) >= 2)
+    return is_alone
 
 
 def _distances(colours: Image) -> Image:

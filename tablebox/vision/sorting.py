@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablebox.vision.kinds import Kind, Kinds
-from tablebox.vision.look_alikes import is_misplaced, support
+from tablebox.vision.look_alikes import has_own_hue, is_misplaced, support
 from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, Image, lead, softmax
 
 PEARL, KARMA, NEITHER = range(3)
@@ -13,11 +13,12 @@ PEARL, KARMA, NEITHER = range(3)
 # How much each trait of one kind varies from token to token and from lamp to lamp, on generated trays.
 _COLOUR_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [1, -1, 0], [0.5, 0.5, -1]]) / np.array([[0.07], [0.06], [0.06]])
 _SIZE_SPREAD, _FORM_SPREAD = 0.07, np.array([0.2, 0.2, 0.2])
-_UNLIKE = 6.0  # spreads from the nearer kind
+_UNLIKE, _UNLIKE_ALONE = 6.0, 3.0  # spreads from the nearer kind; fewer will do for a token with a hue of its own
 _MOST_CAST = 4.0  # spreads
 _HUES = slice(0, 3)  # the features that come from the colour
 _TYPICAL_ODDS = 3.5  # the log-odds of a token that is just like its taught kind
 _PLAIN = 0.25  # the margin from which a token speaks for its kind
+_MOSTLY_COLOUR = 0.5  # of the difference between the kinds
 _MOST_STRAYS = 3
 _DARK = (0.4, 0.48)  # levels: the network is never shown a darker colour as "neither", so its guess there is idle
 
@@ -56,7 +57,8 @@ def _by_likeness(points: Image, colours: Image, kinds: Kinds) -> Sorted:
     # Kinds that differ only in shape have nothing to learn from each other's colour.
     by_colour = axis[_HUES] @ shares[_HUES]
     stocks, margins = _compared(np.outer(along, (-0.5, 0.5)) * _TYPICAL_ODDS, colours, by_colour)
-    is_unlike = np.linalg.norm(_without_cast(points - means[stocks]), axis=1) > _UNLIKE
+    distances = np.linalg.norm(_without_cast(points - means[stocks]), axis=1)
+    is_unlike = distances > np.where(has_own_hue(colours, stocks), _UNLIKE_ALONE, _UNLIKE)
     return Sorted(np.where(is_unlike, NEITHER, stocks), np.where(is_unlike, 0, margins))
 
 
@@ -72,7 +74,7 @@ def _compared(odds: Image, colours: Image, weight: float = 1) -> Sorted:
     members = (odds == odds.max(axis=1, keepdims=True)) & (lead(odds) > _PLAIN)[:, None]
     odds = odds + weight * support(colours, members)
     stocks, margins = odds.argmax(axis=1), lead(odds)
-    if weight > 0.5:
+    if weight > _MOSTLY_COLOUR:
         counted = np.flatnonzero(stocks != NEITHER)
         margins[counted[is_misplaced(colours[counted], stocks[counted] == PEARL)]] = 0
     return Sorted(stocks, margins)

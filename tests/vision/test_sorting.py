@@ -59,6 +59,12 @@ def test_a_cast_that_all_tokens_share_is_forgiven_but_not_on_one_alone():
     assert stocks([token(red), *[token(RED)] * 2, *[token(BLUE)] * 3], GEMS) is None
 
 
+def test_a_token_with_a_hue_of_its_own_is_doubted_sooner_than_one_that_the_network_misjudges():
+    orange, others = (210, 110, 30), [token(RED)] * 3 + [token(BLUE)] * 3
+    assert stocks([token(orange, seen=RED), *others], GEMS) == [PEARL] * 4 + [KARMA] * 3
+    assert stocks([token(orange), *others], GEMS) is None
+
+
 def test_a_trayful_of_another_colour_is_no_cast():
     assert stocks([token(GREEN)] * 8, GEMS) is None
 
