@@ -9,24 +9,26 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebox.vision.identification import identify
+from tablebox.vision.identification import identify, read_dice
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.look_alikes import measured_colours
 from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network
 from tablebox.vision.observation import Count, Die, Outline, Token, tally
-from tablebox.vision.pieces import TOKEN_AREA, TOKEN_CELLS, Peaks, find_peaks, is_heaped, unexplained
+from tablebox.vision.perspective import Perspective, Sighting
+from tablebox.vision.pieces import TOKEN_AREA, Peaks, find_peaks, is_heaped, unexplained
 from tablebox.vision.region import Region, shrunk
 from tablebox.vision.sharpness import blur
 from tablebox.vision.sorting import NEITHER, PEARL, sort
 
 Doubt = Literal["dark", "covered", "unsure"]
 
-_LOOKS = ((0, 1.0), (3, 1.15), (5, 1.0), (6, 1.15), (1, 0.92), (2, 1.08))  # mirror image, zoom
+_LOOKS = ((0, 1.0), (3, 1.25), (5, 1.08), (6, 1.25), (1, 1.0), (2, 1.17))  # mirror image, zoom
 _CLOSE, _WIDE = 0.35, 2.5  # tokens seen beyond the outline
 
 # Chosen on generated trays that the network was not trained on (tools/counter/evaluate.py).
 SURE_AT_ONCE = 0.45  # a margin that needs no second look
-SURE = 0.2  # the least margin after several looks
+_SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a doubt
+SURE = 0.2  # the least margin after all the looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
 _BLURRED = 0.15  # the width of the edges, in tokens
@@ -46,6 +48,7 @@ class Reading(Struct, frozen=True):
     is_dim: bool
     dice: tuple[Die, ...] = ()
     is_blurred: bool = False
+    sightings: dict[Die, Sighting] = {}
 
     @property
     def count(self) -> Count:
@@ -62,9 +65,15 @@ class Analysis:
     reading: Reading
 
     def __init__(
-        self, network: Network, picture: Image, outline: Outline | None, diameter: float, kinds: Kinds | None = None
+        self,
+        network: Network,
+        picture: Image,
+        outline: Outline | None,
+        diameter: float,
+        kinds: Kinds | None,
+        perspective: Perspective,
     ) -> None:
-        self._network, self._kinds = network, kinds
+        self._network, self._kinds, self._perspective = network, kinds, perspective
         self.region, self.looks = Region(picture, outline, diameter, _CLOSE), 0
         self._maps: Image | float = 0.0
         self._traits: Image | float = 0.0
@@ -87,7 +96,12 @@ class Analysis:
     @property
     def is_done(self) -> bool:
         """Whether another look is unlikely to change anything."""
-        is_clear = self.reading.margin >= (SURE_AT_ONCE if self.looks == 1 else 1.5 * SURE)
+        if self.looks == 1:
+            # A figurine may hide most of a token, and a single look can miss the rest.
+            has_figurine = _area(self.region, self.chances.figurine > 0.5) > _HIDING_AREA
+            is_clear = self.reading.margin >= SURE_AT_ONCE and not has_figurine
+        else:
+            is_clear = self.reading.margin >= (_SURE_AFTER_TWO if self.looks == 2 else _SURE_AFTER_MORE)
         return self.looks >= len(_LOOKS) or is_clear or self.reading.doubt in ("dark", "covered")
 
     def look(self, picture: Image) -> None:
@@ -107,11 +121,13 @@ class Analysis:
         region, brightness = self.region, self._brightness
         is_inside = np.array([region.holds(x, y) for x, y in region.to_pixels(seen.cells).tolist()], bool)
         peaks = seen.only(is_inside)
-        is_token, is_die, dice, margins = identify(self._network, picture, region, peaks)
+        pieces = identify(self._network, picture, region, peaks)
+        dice, sightings = read_dice(picture, region, pieces, self._perspective)
+        is_token, is_die, margins = pieces.is_token, pieces.is_die, pieces.margins
         self.tokens = found = peaks.only(is_token)
         is_piece = ~is_inside
         is_piece[is_inside] = is_token | is_die
-        places, widths = self.places, found.widths / TOKEN_CELLS * region.diameter
+        places, widths = pieces.places[is_token], pieces.widths[is_token]
         stocks, kind_margins = sort(found.traits, measured_colours(picture, places, widths), self._kinds)
         tokens = tuple(
             Token(x, y, "white" if stock == PEARL else "black")
@@ -130,7 +146,8 @@ class Analysis:
         elif margin < SURE:
             doubt = "unsure"
         diameter, evidence = self._measure(found if len(found.token) else peaks.only(is_die), stocks)
-        return Reading(tokens, doubt, margin, diameter, evidence, has_foreign, brightness < _DIM, dice, is_blurred)
+        is_dim = brightness < _DIM
+        return Reading(tokens, doubt, margin, diameter, evidence, has_foreign, is_dim, dice, is_blurred, sightings)
 
     def _measure(self, pieces: Peaks, stocks: Image) -> tuple[float, float]:
         """The diameter, and the evidence for it. Taught kinds may differ in size: the diameter is theirs to scale."""

@@ -8,6 +8,7 @@ from tablebox.vision.analysis import Analysis, Reading
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import Image, Network
 from tablebox.vision.observation import Outline
+from tablebox.vision.perspective import Perspective
 from tablebox.vision.region import bounds, polygon_of
 
 _SIZE_STEP = 1.4  # the network answers for tokens within this factor of the size it was told
@@ -19,31 +20,47 @@ class Counter:
     """For one thread at a time."""
 
     def __init__(self) -> None:
-        self._network = Network()
+        self._network, self._any_camera = Network(), Perspective()
 
     def read(
-        self, picture: Image, outline: Outline | None = None, diameter: float | None = None, kinds: Kinds | None = None
+        self,
+        picture: Image,
+        outline: Outline | None = None,
+        diameter: float | None = None,
+        kinds: Kinds | None = None,
+        perspective: Perspective | None = None,
     ) -> Reading:
         """With no `kinds`, the tokens are white and black."""
-        analysis = self.analyse(picture, outline, diameter, kinds)
+        analysis = self.analyse(picture, outline, diameter, kinds, perspective)
         while not analysis.is_done:
             analysis.look(picture)
         return analysis.reading
 
     def analyse(
-        self, picture: Image, outline: Outline | None, diameter: float | None, kinds: Kinds | None = None
+        self,
+        picture: Image,
+        outline: Outline | None,
+        diameter: float | None,
+        kinds: Kinds | None = None,
+        perspective: Perspective | None = None,
     ) -> Analysis:
         """A first look. The tokens' size is searched for if it is not given, and corrected if it is well off."""
-        analysis = self.analyse_at(picture, outline, diameter or self._find_diameter(picture, outline), kinds)
+        diameter = diameter or self._find_diameter(picture, outline)
+        analysis = self.analyse_at(picture, outline, diameter, kinds, perspective)
         measured = analysis.reading.diameter
         if analysis.reading.evidence > 0.5 and abs(math.log(measured / analysis.region.diameter)) > 0.22:
-            return self.analyse_at(picture, outline, measured, kinds)
+            return self.analyse_at(picture, outline, measured, kinds, perspective)
         return analysis
 
     def analyse_at(
-        self, picture: Image, outline: Outline | None, diameter: float, kinds: Kinds | None = None
+        self,
+        picture: Image,
+        outline: Outline | None,
+        diameter: float,
+        kinds: Kinds | None = None,
+        perspective: Perspective | None = None,
     ) -> Analysis:
-        return Analysis(self._network, picture, outline, diameter, kinds)
+        return Analysis(self._network, picture, outline, diameter, kinds, perspective or self._any_camera)
 
     def _find_diameter(self, picture: Image, outline: Outline | None) -> float:
         left, top, right, bottom = bounds(picture, polygon_of(picture, outline), 0)

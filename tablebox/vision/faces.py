@@ -2,47 +2,31 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from tablebox.vision.close_up import CloseUp
-from tablebox.vision.network import Image
+from tablebox.vision.perspective import Perspective, Sighting
 
 _READ = 0.8  # the least chance at which a face is given
-_LENSES = np.linspace(0.9, 1.4, 4)  # the picture's longer side, over the focal length
-_MANY = 4  # dice, most of which must be lying flat
-
-# From a lean that the camera explains to one that it does not: sines, and the weight given to the chance of "cocked".
-_ODD_LEANS, _COCKED_WEIGHTS = (0.24, 0.36), (0.3, 50)
+_FLAT_ODDS = 0.3  # chosen on generated dice: the close-up's odds for "flat", times the flatness
+_LEAST_COCKED = 0.01  # a die that is cocked towards the camera looks perfectly flat
+_CLEAR_ODDS = 5  # for lying flat, with nothing seen that it could lean on
 
 
 class Look(NamedTuple):
-    place: Image
+    sighting: Sighting
     close_up: CloseUp
     stands_clear: bool  # of the rim and of other pieces
 
 
-def read_faces(picture: Image, looks: list[Look]) -> list[int | None]:
+def read_faces(looks: list[Look], perspective: Perspective) -> list[int | None]:
     if not looks:
         return []
-    size = np.array(picture.shape[1::-1])
-    offsets = (np.array([look.place for look in looks]) - size / 2) / size.max()
-    odd_leans = _unexplained(np.array([look.close_up.lean for look in looks]), offsets)
-    weights = np.exp(np.interp(odd_leans, _ODD_LEANS, np.log(_COCKED_WEIGHTS))).tolist()
-    return [
-        _face(look.close_up, min(weight, 1) if look.stands_clear else weight)
-        for look, weight in zip(looks, weights, strict=True)
-    ]
+    flatnesses = perspective.flatness([look.sighting for look in looks])
+    return [_face(look, flatness) for look, flatness in zip(looks, flatnesses, strict=True)]
 
 
-def _unexplained(leans: Image, offsets: Image) -> Image:
-    """From straight above, flat dice seem to lean away from the middle. Many dice also show the camera's own slant."""
-    errors = leans - _LENSES[:, None, None] * offsets
-    if len(leans) >= _MANY:
-        errors = np.concatenate([errors, errors - np.median(errors, axis=1, keepdims=True)])
-    least: Image = np.linalg.norm(errors, axis=2).min(axis=0)
-    return least
-
-
-def _face(close: CloseUp, cocked_weight: float) -> int | None:
-    is_read = close.faces.max() > _READ * (close.faces.sum() + cocked_weight * close.cocked)
-    return int(close.faces.argmax()) + 1 if is_read and close.die > 0.5 else None
+def _face(look: Look, flatness: float) -> int | None:
+    close = look.close_up
+    flat_odds = close.faces.sum() / (close.cocked + _LEAST_COCKED) * flatness
+    is_flat = flat_odds * (_CLEAR_ODDS if look.stands_clear else 1) > _FLAT_ODDS
+    is_legible = close.faces.max() > _READ * close.faces.sum()
+    return int(close.faces.argmax()) + 1 if close.die > 0.5 and is_flat and is_legible else None

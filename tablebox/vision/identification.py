@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebox.vision.close_up import examine
+from tablebox.vision.close_up import CloseUp, examine
 from tablebox.vision.faces import Look, read_faces
 from tablebox.vision.network import Image, Network, lead
 from tablebox.vision.observation import Die
+from tablebox.vision.perspective import Perspective, Sighting, sighting_at
 from tablebox.vision.pieces import TOKEN_CELLS, Peaks
 from tablebox.vision.region import Region
 
@@ -20,12 +21,14 @@ _USUALLY_NOTHING = 1.0  # in log-odds: most peaks that are not plain are shadows
 
 
 class Identified(NamedTuple):
-    """The masks and margins have one row for each peak."""
+    """Each field has one row for each peak. Places and widths are in the picture's pixels."""
 
+    places: Image
+    widths: Image
     is_token: Image
     is_die: Image
-    dice: tuple[Die, ...]
     margins: Image
+    close_ups: list[CloseUp | None]
 
 
 def identify(network: Network, picture: Image, region: Region, peaks: Peaks) -> Identified:
@@ -33,28 +36,34 @@ def identify(network: Network, picture: Image, region: Region, peaks: Peaks) -> 
     evidence = _MAP_WEIGHT * np.log(chances + _LEAST_CHANCE)
     is_plain = (peaks.token > _PLAIN_TOKEN) & (peaks.die < _HINT_OF_DIE)
     places, widths = region.to_pixels(peaks.cells), peaks.widths / TOKEN_CELLS * region.diameter
-    close_ups = {}
+    close_ups: list[CloseUp | None] = [None] * len(places)
     for index in np.flatnonzero(~is_plain)[:_MOST_CLOSE_LOOKS].tolist():
         x, y = places[index].tolist()
         close = close_ups[index] = examine(network, picture, x, y, widths[index])
         evidence[index] += np.log(np.add((close.nothing, close.token, close.die), _LEAST_CHANCE))
         evidence[index, _NOTHING] += _USUALLY_NOTHING
     verdicts, margins = evidence.argmax(axis=1), np.where(is_plain, 1, lead(evidence))
-    found = np.flatnonzero(verdicts == _DIE).tolist()
-    is_piece = verdicts != _NOTHING
+    return Identified(places, widths, verdicts == _TOKEN, verdicts == _DIE, margins, close_ups)
+
+
+def read_dice(
+    picture: Image, region: Region, pieces: Identified, perspective: Perspective
+) -> tuple[tuple[Die, ...], dict[Die, Sighting]]:
+    """The dice, and how each leans. One that got no close look has neither a lean nor a face."""
+    places = {index: pieces.places[index] for index in np.flatnonzero(pieces.is_die).tolist()}
     looks = {
-        i: Look(
-            places[i], close_ups[i], _stands_clear(region, places[i], widths[i], places[is_piece], widths[is_piece])
-        )
-        for i in found
-        if i in close_ups
+        index: Look(sighting_at(picture, place, close.lean), close, _stands_clear(region, pieces, index))
+        for index, place in places.items()
+        if (close := pieces.close_ups[index])
     }
-    faces = dict(zip(looks, read_faces(picture, list(looks.values())), strict=True))
-    dice = tuple(Die(round(float(places[i, 0]), 1), round(float(places[i, 1]), 1), faces.get(i)) for i in found)
-    return Identified(verdicts == _TOKEN, verdicts == _DIE, dice, margins)
+    faces = dict(zip(looks, read_faces(list(looks.values()), perspective), strict=True))
+    dice = {index: Die(round(float(x), 1), round(float(y), 1), faces.get(index)) for index, (x, y) in places.items()}
+    return tuple(dice.values()), {dice[index]: look.sighting for index, look in looks.items()}
 
 
-def _stands_clear(region: Region, place: Image, width: float, places: Image, widths: Image) -> bool:
-    """Whether neither the rim nor another piece is near enough for this one to lean on. It is among `places` itself."""
-    gaps = np.linalg.norm(places - place, axis=1) - widths / 2
-    return bool(region.depth(*place.tolist()) > width and np.count_nonzero(gaps < width) == 1)
+def _stands_clear(region: Region, pieces: Identified, index: int) -> bool:
+    """Whether neither the rim nor another piece is near enough for this one to lean on."""
+    place, width = pieces.places[index], pieces.widths[index]
+    is_near = np.linalg.norm(pieces.places - place, axis=1) - pieces.widths / 2 < width
+    is_near[index] = False
+    return bool(region.depth(*place.tolist()) > width and not is_near[pieces.is_token | pieces.is_die].any())

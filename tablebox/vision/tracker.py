@@ -9,6 +9,7 @@ from tablebox.vision.kinds import Kinds
 from tablebox.vision.landmark import Landmark, remember
 from tablebox.vision.network import Image
 from tablebox.vision.observation import Calibration, Count, Die, Observation, Outline, Status
+from tablebox.vision.perspective import Perspective
 from tablebox.vision.stillness import Stillness
 from tablebox.vision.throws import SettledPicture, Throws
 
@@ -55,7 +56,7 @@ class Tracker:
         self._status_since: float | None = None
         self.reading: Reading | None = None  # the last settled one, believed or not
         self._throws: Throws | None = None
-        self._guard = DiceGuard()
+        self._guard, self._perspective = DiceGuard(), Perspective()
         self._next_look, self._tries = 0.0, 0
         self._shape: tuple[int, ...] = ()
 
@@ -90,8 +91,8 @@ class Tracker:
         waited = now - self._next_look
         if self._analysis is None:
             self.place = self._landmark.locate(picture) if self._landmark else self._outline
-            diameter = self._diameter or self._learnt_diameter
-            self._analysis = self._counter.analyse(picture, self.place or self._outline, diameter, self._kinds)
+            outline, diameter = self.place or self._outline, self._diameter or self._learnt_diameter
+            self._analysis = self._counter.analyse(picture, outline, diameter, self._kinds, self._perspective)
         elif waited < DEADLINE:
             self._analysis.look(picture)
         analysis = self._analysis
@@ -122,6 +123,8 @@ class Tracker:
     def _settle(self, settled: SettledPicture, thrown: tuple[Die, ...]) -> Status:
         if thrown:
             self._guard.note_throw()
+            # Only as they land: a cocked die that is left lying would come to be taken for the rule.
+            self._perspective.learn(seen for die, seen in settled.reading.sightings.items() if die in thrown)
         if settled.reading.doubt or (self._throws and self._guard.holds_back(settled.reading, self._throws.movement)):
             status: Status = "unsure"
         else:

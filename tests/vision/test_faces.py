@@ -7,14 +7,21 @@ from support.trays import shot
 from tablebox.vision.close_up import CloseUp, examine
 from tablebox.vision.faces import Look, read_faces
 from tablebox.vision.network import Network
+from tablebox.vision.perspective import Perspective, sighting_at
 
 PICTURE = np.zeros((300, 400, 3), np.uint8)
-MIDDLE, RIGHT = (200, 150), (360, 150)
+LEFT, MIDDLE, RIGHT = (40, 150), (200, 150), (360, 150)
 
 
-def faces(*dice, stands_clear=False):
-    close_ups = [CloseUp(0, 0, np.eye(6)[4] * 0.85, 0.15, np.array(lean)) for _, lean in dice]
-    return read_faces(PICTURE, [Look(die[0], close, stands_clear) for die, close in zip(dice, close_ups, strict=True)])
+def sightings(dice):
+    return [sighting_at(PICTURE, np.array(place), np.array(lean)) for place, lean in dice]
+
+
+def faces(*dice, stands_clear=False, earlier=()):
+    perspective = Perspective()
+    perspective.learn(sightings(earlier))
+    looks = [Look(seen, CloseUp(0, 0, np.eye(6)[4] * 0.85, 0.15, seen.lean), stands_clear) for seen in sightings(dice)]
+    return read_faces(looks, perspective)
 
 
 @pytest.mark.parametrize(
@@ -33,11 +40,27 @@ def test_a_die_is_read_only_if_its_place_explains_its_lean(place, lean, face):
 
 
 def test_a_die_with_nothing_to_lean_on_is_flat_under_a_slanted_camera():
-    assert faces((MIDDLE, (0.45, 0)), stands_clear=True) == [5]
+    assert [faces((MIDDLE, (0.3, 0)), stands_clear=is_clear) for is_clear in (True, False)] == [[5], [None]]
 
 
 def test_many_dice_that_lean_alike_are_flat_under_a_slanted_camera():
     assert faces(*[(MIDDLE, (0, 0.5))] * 3, (MIDDLE, (0.5, 0))) == [5, 5, 5, None]
+
+
+def test_after_a_few_throws_under_a_slanted_camera_it_is_the_upright_die_that_is_cocked():
+    earlier = [(MIDDLE, (0, 0.5)), (RIGHT, (0.45, 0.5)), (MIDDLE, (0.4, 0)), (LEFT, (-0.45, 0.5))]
+    assert [faces((MIDDLE, lean)) for lean in [(0, 0.5), (0, 0)]] == [[None], [5]]
+    assert [faces((MIDDLE, lean), earlier=earlier) for lean in [(0, 0.5), (0, 0)]] == [[5], [None]]
+
+
+def test_a_wide_lens_is_learnt_too():
+    earlier = [(LEFT, (-0.85, 0)), (MIDDLE, (0, 0)), ((200, 270), (0, 0.65))]
+    assert (faces((RIGHT, (0.85, 0))), faces((RIGHT, (0.85, 0)), earlier=earlier)) == ([None], [5])
+
+
+def test_a_first_die_that_is_cocked_does_not_spoil_the_next():
+    earlier = [(MIDDLE, (0.5, 0))]
+    assert faces((MIDDLE, (0, 0)), earlier=earlier) == [5]
 
 
 @pytest.mark.parametrize("quarter_turns", range(4))

@@ -10,6 +10,7 @@ from tablebox.devices.cameras.virtual import DIAMETER, HEIGHT, WIDTH, VirtualTra
 from tablebox.vision.analysis import Reading
 from tablebox.vision.landmark import remember
 from tablebox.vision.observation import Calibration, Count, Die, Token
+from tablebox.vision.perspective import Sighting
 from tablebox.vision.tracker import Tracker
 
 PEARLS = [Token(x, y, "white") for x, y in [(70, 70), (110, 80), (80, 130), (200, 230)]]
@@ -23,8 +24,8 @@ class ScriptedCounter:
 
     is_done, looks, studies = True, 3, 0
 
-    def analyse(self, *_, **__):
-        self.studies += 1
+    def analyse(self, _picture, _outline, _diameter, _kinds, perspective):
+        self.studies, self.perspective = self.studies + 1, perspective
         return self
 
     def look(self, _):
@@ -44,6 +45,10 @@ def lamp(picture):
     return (picture * np.linspace(0.35, 0.8, WIDTH)[:, None] * (0.6, 0.85, 1)).astype(np.uint8)
 
 
+def leaning(lean):
+    return Sighting(np.zeros(2), np.array(lean))
+
+
 class Tray(Film):
     def __init__(self, *dice, **how):
         self.counter = ScriptedCounter()
@@ -51,7 +56,7 @@ class Tray(Film):
         super().__init__(Tracker.calibrated(self.counter, calibration))
         self.show(*dice, **how)
 
-    def show(self, *dice, marbles=MARBLES, read=None, doubt=None, through=np.copy, seconds=1.2):
+    def show(self, *dice, marbles=MARBLES, read=None, doubt=None, through=np.copy, seconds=1.2, lean=(0, 0)):
         """`read` is the dice that the counter reports, if not the true ones."""
         self.counter.reading = Reading(
             tokens=tuple(marbles),
@@ -62,6 +67,7 @@ class Tray(Film):
             evidence=len(marbles),
             has_foreign=False,
             is_dim=False,
+            sightings=dict.fromkeys(dice, leaning(lean)),
         )
         shown = through(picture(dice, marbles))
         frames = [noisy(shown, seed) for seed in range(2)]
@@ -77,6 +83,19 @@ def test_a_thrown_die_is_reported_once_and_the_still_tray_is_then_left_alone():
     studies = tray.counter.studies
     tray.show(LYING, seconds=7)
     assert (tray.throws, tray.counter.studies) == ([[3]], studies)
+
+
+def test_the_slant_of_the_camera_is_learnt_from_throws_and_not_from_a_die_that_is_left_lying():
+    lying, throwing, slant = Tray(), Tray(), (0, 0.5)
+    for _ in range(4):
+        lying.show(LYING, lean=slant)
+        lying.reach(LYING)
+        throwing.show(LYING, lean=slant)
+        throwing.reach(LYING)
+        throwing.show()
+    assert (len(lying.throws), len(throwing.throws)) == (1, 4)
+    assert throwing.counter.perspective.flatness([leaning((0, 0))])[0] < 0.001
+    assert lying.counter.perspective.flatness([leaning((0, 0))])[0] > 0.05
 
 
 def test_several_dice_are_one_throw_and_an_unread_one_has_no_face():

@@ -38,6 +38,7 @@ def shots(rng, red, blue):
     cocked = [part.placed((-0.25, -1.8, 0.72), shapes.facing([0.55, 0, 0.84]), 1.1) for part in five]  # on a gem
     rubber = shapes.cube(shapes.Finish(tuple(hsv(0.95, 0.35, 0.85)), 0.6), shapes.JUNK, 0.05)
     rubber = [rubber.placed(scale=np.array([2.4, 1.1, 0.5])).placed((0.9, -0.5, 0.25), shapes.spin(0.4))]
+    figurine = [part.placed((0.9, -0.5, 0)) for part in toys.figurine(rng)]
     return {
         "empty": [],
         "only_pearls": pearls,
@@ -50,6 +51,7 @@ def shots(rng, red, blue):
         "cocked": [pearls[0], *karma[:2], cocked],
         "rubber": [pearls[0], *karma[:2], rubber],
         "no_pearl": [*karma[:2], landed],
+        "figurine": [pearls[0], *karma[:2], figurine],
     }
 
 

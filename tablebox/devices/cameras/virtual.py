@@ -64,7 +64,7 @@ class VirtualTray:
             last, landed = self._dice, list[Die]()
             spots = [Die(x, y, None) for x, y in _landing_places()]
             self._chance.shuffle(spots)
-            room = {spot: _gap(spot, self._marbles) for spot in spots}
+            room = {spot: min(_gap(spot, self._marbles), _gap_to_rim(spot)) for spot in spots}
             for face in faces:
                 spot = min(
                     spots,
@@ -114,6 +114,12 @@ def _with(marbles: tuple[Token, ...], colour: Colour, wanted: int, dice: tuple[D
 def _gap(place: Die | Token, others: Iterable[Die | Token]) -> float:
     """To the nearest, in pixels."""
     return min((math.hypot((place.x - o.x) * WIDTH, (place.y - o.y) * HEIGHT) for o in others), default=math.inf)
+
+
+def _gap_to_rim(place: Die) -> float:
+    """As if it were a row of marbles. A die that lies against it might be taken for a cocked one."""
+    x, y = place.x * WIDTH, place.y * HEIGHT
+    return min(x, WIDTH - x, y, HEIGHT - y) - _EDGE + DIAMETER / 2
 
 
 def _landing_places() -> list[tuple[float, float]]:
