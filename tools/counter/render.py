@@ -1,6 +1,6 @@
-"""Path-trace training crops: python -m tools.counter.render FOLDER FIRST_SEED LAST_SEED [--dice]
+"""Path-trace training crops: python -m tools.counter.render FOLDER FIRST_SEED LAST_SEED [--dice | --harsh]
 
-With --dice, the trays are full of dice.
+With --dice, the trays are full of dice. With --harsh, shade darkens pale tokens and glare pales dark ones.
 """
 
 import argparse
@@ -8,12 +8,15 @@ from pathlib import Path
 
 import numpy as np
 
-from .scenes import any_contents, fill, furnish
+from . import tokens
+from .scenes import any_contents, fill, furnish, harshly_lit
 from .textures import pick
 from .tracer import View, trace
 
 UNIT, SIDE = 23, 200  # pixels to a token, as in a close-up, and to a crop
 _DICE_FLOORS = {"felt": 3, "white": 4, "grey": 2, "wood": 1, "cork": 1, "card": 1, "black": 0.5}
+_PLAIN_FLOORS = {"felt": 6, "grey": 2, "wood": 2, "cork": 1, "card": 1, "white": 0.5, "black": 0.5}
+_MOSTLY_FLAT = {make: share * (4 if make in tokens.FLAT else 1) for make, share in tokens.MAKES.items()}
 
 
 def pieces_seen(scene, view):
@@ -25,12 +28,16 @@ def pieces_seen(scene, view):
     return pieces
 
 
-def render(seed, dice):
+def render(seed, dice, harsh):
     rng = np.random.default_rng([seed, dice])
     if dice:
         room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.33)
         scene = fill(rng, room, *rng.integers(0, 9, 2), dice=rng.integers(10, 17), figurines=rng.integers(2))
         target = np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
+    elif harsh:
+        room = furnish(rng, pick(rng, _PLAIN_FLOORS), kinds=tokens.pair(rng, _MOSTLY_FLAT, 0.75))
+        scene = harshly_lit(rng, fill(rng, room, **any_contents(rng, room, most=35) | {"hand": False}))
+        target = scene.focus
     else:
         room = furnish(rng)
         scene = fill(rng, room, **any_contents(rng, room))
@@ -44,11 +51,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("seeds", type=int, nargs=2)
-    parser.add_argument("--dice", action="store_true")
+    style = parser.add_mutually_exclusive_group()
+    style.add_argument("--dice", action="store_true")
+    style.add_argument("--harsh", action="store_true")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     for seed in range(*options.seeds):
         partial = options.folder / f"{seed}.partial"
         with partial.open("wb") as file:
-            np.savez(file, **render(seed, options.dice))
+            np.savez(file, **render(seed, options.dice, options.harsh))
         partial.rename(options.folder / f"{seed:06}.npz")

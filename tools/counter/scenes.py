@@ -144,6 +144,17 @@ def fill(rng, room, pearls=0, karma=0, dice=0, strays=0, figurines=0, junk=0, ha
     return Scene(parts, room.atlas, pieces, room.outline, lamps, room.eye, np.append(focus, 0.3), room.floor, inside)
 
 
+def harshly_lit(rng, scene):
+    """The low lamp goes behind the wall that the tokens are nearest to, and the high one where flat ones mirror it."""
+    low, high = scene.lamps.copy()
+    way = scene.pieces["at"][: scene.inside, :2].mean(axis=0) + rng.normal(0, 0.5, 2)
+    low[:2] = way * np.linalg.norm(low[:2]) / np.linalg.norm(way)
+    low[3] *= 0.5
+    mirrored = scene.eye * (-1, -1, 1) / np.linalg.norm(scene.eye) + rng.normal(0, 0.2, 3) * (1, 1, 0)
+    high[:3] = mirrored * np.linalg.norm(high[:3]) / np.linalg.norm(mirrored)
+    return replace(scene, lamps=np.array([low, high]))
+
+
 def _put(parts, piece, place, size, number, height=0):
     """Adds a piece, resting at this height. Gives its centre."""
     at = (*place, height + 0.005 - piece[0].points[:, 2].min() * size)

@@ -31,7 +31,7 @@ def trait_losses(traits, wanted, matters):
     errors = (functional.smooth_l1_loss(traits, wanted, reduction="none", beta=0.05) * matters).sum(0)
     squares = ((traits - wanted) ** 2 * matters).sum(0)  # holes and corners are rare: a median would ignore them
     tone = -(traits[:, TONES].log_softmax(1) * wanted[:, TONES] * matters[:, TONES]).sum()
-    parts = 0.6 * errors[SIZE], 0.5 * tone, 0.3 * errors[COLOUR].sum(), 0.2 * squares[FORM].sum()
+    parts = 0.6 * errors[SIZE], 0.9 * tone, 0.55 * errors[COLOUR].sum(), 0.2 * squares[FORM].sum()
     return torch.stack(parts) * 100 / cells
 
 
