@@ -22,7 +22,7 @@ from tablebox.vision.sorting import NEITHER, PEARL, sort
 
 Doubt = Literal["dark", "covered", "unsure"]
 
-_LOOKS = ((0, 1.0), (3, 1.25), (5, 1.08), (6, 1.25), (1, 1.0), (2, 1.17))  # mirror image, zoom
+_LOOKS = ((0, 1.0), (3, 1.15), (5, 1.0), (6, 1.15), (1, 0.92), (2, 1.08))  # mirror image, zoom
 _CLOSE, _WIDE = 0.35, 2.5  # tokens seen beyond the outline
 
 # Chosen on generated trays that the network was not trained on (tools/counter/evaluate.py).

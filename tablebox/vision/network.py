@@ -11,7 +11,7 @@ from tablebox.common.paths import ASSETS
 
 Image: TypeAlias = NDArray[Any]  # rows, columns and, in colour, B, G, R
 
-TOKEN_PX = 12  # the tray is scaled so that a token is this wide
+TOKEN_PX = 13  # the tray is scaled so that a token is this wide
 STRIDE = 2  # pixels to a cell of the maps
 GRAIN = 16  # the sides of a picture must be multiples of this
 CLOSE_UP_PX, CLOSE_UP_WIDTHS = 48, 1.8  # a close-up's side, in pixels and in widths of its piece

@@ -82,7 +82,7 @@ class Examples:
 
     def _example(self, crop):
         rng = self.rng
-        zoom = np.exp(rng.normal(0, 0.13)) if rng.random() < 0.94 else log_uniform(rng, 0.3, 2.9)
+        zoom = np.exp(rng.normal(-0.07, 0.13)) if rng.random() < 0.94 else log_uniform(rng, 0.3, 2.8)
         scale = zoom * TOKEN_PX / crop.get("unit", CROP_UNIT)
         warp = _random_warp(rng, scale, len(crop["labels"]))
         order = rng.permutation(3) if rng.random() < 0.4 else np.arange(3)
@@ -141,12 +141,12 @@ def _targets(pieces, labels, zoom):
     shown = np.bincount(labels.ravel(), minlength=256)[shapes.PIECE + numbers]
     shown = shown / (np.pi / 4 * (size * TOKEN_PX / STRIDE) ** 2 * (1 - 0.25 * pieces["form"][:, 1]))
     # Tokens of quite the wrong size must give no peak: that is how the size is found when nobody says it.
-    plausible = (size > 0.44) & (size < 2.25 + 0.5 * is_die) & (shown > 0.05)
-    fitting = (size > 0.56) & (size < 1.85 + 0.5 * is_die) & (shown > 0.4)
+    plausible = (size > 0.44) & (size < 2.1 + 0.5 * is_die) & (shown > 0.05)
+    fitting = (size > 0.56) & (size < 1.7 + 0.5 * is_die) & (shown > 0.4)
     wanted, matters = _spots(pieces, plausible, fitting)
     wanted[2:] = labels == shapes.FIGURINE, labels >= shapes.COVER, labels == shapes.COVER, labels == shapes.RIM
     matters[:2] *= 1 + (labels == shapes.FIGURINE) + (labels == shapes.JUNK)
-    matters[[2, 3, 5]] *= 0.6 < zoom < 1.7
+    matters[[2, 3, 5]] *= 0.6 < zoom < 1.6
     return wanted, matters, *_traits(pieces[plausible & (shown > 0.4)])
 
 
