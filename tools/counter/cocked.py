@@ -32,18 +32,16 @@ def throw(seed, slant):
     return picture, view.project(scene.outline)[0].tolist(), pieces[pieces["face"] != NOT_A_DIE]
 
 
-def faces(counter, picture, outline, dice, perspective):
-    """Yields each die's true face and the one that was given, or 0."""
-    seen = counter.read(picture, outline, UNIT, perspective=perspective).dice
-    for die in dice:
-        near = (other.face for other in seen if math.dist((other.x, other.y), die["at"][:2]) < die["size"] / 2)
-        yield die["face"], next(near, None) or 0
+def faces(reading, die):
+    """The die's true face and the one that was given, or 0."""
+    near = (seen.face for seen in reading.dice if math.dist((seen.x, seen.y), die["at"][:2]) < die["size"] / 2)
+    return die["face"], next(near, None) or 0
 
 
-def after_throws(counter, throws):
+def learnt_from(readings):
     perspective = Perspective()
-    for picture, outline, _ in throws:
-        perspective.learn(counter.read(picture, outline, UNIT).sightings.values())
+    for reading in readings:
+        perspective.learn(reading.sightings.values())
     return perspective
 
 
@@ -60,10 +58,11 @@ if __name__ == "__main__":
     counter, seeds = Counter(), range(FIRST_SEED, FIRST_SEED + int(sys.argv[1]))
     for slant in SLANTS:
         throws = [throw(seed, slant) for seed in seeds]
+        readings = [counter.read(picture, outline, UNIT) for picture, outline, _ in throws]
         first, later = [], []
-        for number, thrown in enumerate(throws):
-            earlier = [throws[number - back] for back in range(1, _EARLIER + 1)]
-            first += faces(counter, *thrown, None)
-            later += faces(counter, *thrown, after_throws(counter, earlier))
+        for number, (picture, outline, (die,)) in enumerate(throws):
+            perspective = learnt_from(readings[number - back] for back in range(1, _EARLIER + 1))
+            first.append(faces(readings[number], die))
+            later.append(faces(counter.read(picture, outline, UNIT, perspective=perspective), die))
         report(f"{slant}°, first throw", first)
         report(f"{slant}°, after {_EARLIER} throws", later)
