@@ -32,7 +32,8 @@ def render(seed, dice, harsh):
     rng = np.random.default_rng([seed, dice])
     if dice:
         room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.33)
-        scene = fill(rng, room, *rng.integers(0, 9, 2), dice=rng.integers(10, 17), figurines=rng.integers(2))
+        toys = {"dice": rng.integers(10, 17), "figurines": rng.integers(2)}
+        scene = fill(rng, room, *rng.integers(0, 9, 2), **toys, cocked=0.3)
         target = np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
     elif harsh:
         room = furnish(rng, pick(rng, _PLAIN_FLOORS), kinds=tokens.pair(rng, _MOSTLY_FLAT, 0.75))
