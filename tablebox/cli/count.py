@@ -35,12 +35,14 @@ def command(
     """Count the pearls (white) and the karma (black) in pictures, and read the dice."""
     from tablebox.vision import calibration_file, pictures
     from tablebox.vision.counter import Counter
+    from tablebox.vision.perspective import Perspective
     from tablebox.vision.teaching import teach_from_files
 
     if calibration and (outline or diameter or pearls or karma):
         raise click.UsageError("--calibration takes the place of --roi, --diameter, --pearls and --karma.")
     counter = Counter()
     saved = calibration_file.load(calibration) if calibration else None
+    perspective = Perspective(saved.sightings if saved else ())
     kinds, diameter = teach_from_files(counter, empty, pearls, karma, outline, diameter)
     taken = {Path(name).resolve() for name in images}
     for name in images:
@@ -49,7 +51,7 @@ def command(
             fitted = saved.resized(picture.shape[1], picture.shape[0])
             outline, diameter, kinds = fitted.outline, fitted.diameter, fitted.kinds
         start = time.perf_counter()
-        reading = counter.read(picture, outline, diameter, kinds)
+        reading = counter.read(picture, outline, diameter, kinds, perspective)
         count = reading.count
         ms = round((time.perf_counter() - start) * 1000, 2)
         if annotate:

@@ -219,6 +219,14 @@ class TrayMonitor:
             self.keep_up()
             if observation.thrown and self._store.engine and self._store.options.reads_dice:
                 self._store.do(c.SeeDice(observation.thrown))
+            if self._calibration and not self.virtual:
+                self._keep(self._calibration.with_sightings(observation.sightings))
+
+    def _keep(self, calibration: Calibration) -> None:
+        """For the next start. The camera has learnt from those dice already."""
+        if calibration != self._calibration:
+            self._calibration = calibration
+            self._job_queue.in_background(partial(write_atomically, self._path, msgspec.json.encode(calibration)))
 
     def _look(self, survey: Survey) -> None:
         if self.calibrator:

@@ -9,16 +9,17 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebox.vision.identification import identify, read_dice
+from tablebox.vision.appearance import Candidates, measured_colours
+from tablebox.vision.identification import Identified, identify, read_dice
 from tablebox.vision.kinds import Kinds
-from tablebox.vision.look_alikes import measured_colours
 from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network
-from tablebox.vision.observation import Count, Die, Outline, Token, tally
-from tablebox.vision.perspective import Perspective, Sighting
-from tablebox.vision.pieces import TOKEN_AREA, Peaks, find_peaks, is_heaped, unexplained
+from tablebox.vision.observation import Count, Die, Outline, Sighting, Token, tally
+from tablebox.vision.perspective import Perspective
+from tablebox.vision.pieces import TOKEN_AREA, Peaks, between_peaks, find_peaks, is_heaped, unexplained
 from tablebox.vision.region import Region, shrunk
 from tablebox.vision.sharpness import blur
-from tablebox.vision.sorting import NEITHER, PEARL, sort
+from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL
+from tablebox.vision.sorting import sort
 
 Doubt = Literal["dark", "covered", "unsure"]
 
@@ -30,6 +31,7 @@ SURE_AT_ONCE = 0.45  # a margin that needs no second look
 _SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a doubt
 SURE = 0.2  # the least margin after all the looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
+_OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1 and 0
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
 _BLURRED = 0.15  # the width of the edges, in tokens
 _DARK, _DIM, _WELL_LIT = 24, 70, 130  # levels of the brighter parts of the region
@@ -123,21 +125,26 @@ class Analysis:
         peaks = seen.only(is_inside)
         pieces = identify(self._network, picture, region, peaks)
         dice, sightings = read_dice(picture, region, pieces, self._perspective)
-        is_token, is_die, margins = pieces.is_token, pieces.is_die, pieces.margins
-        self.tokens = found = peaks.only(is_token)
+        self.candidates = _candidates(picture, peaks, pieces, region.diameter)
+        verdicts, margins = sort(self.candidates, self._kinds)
+        is_token = ~pieces.is_die
+        is_token[is_token] = verdicts != NOTHING
+        self.tokens, stocks = peaks.only(is_token), verdicts[verdicts != NOTHING]
         is_piece = ~is_inside
-        is_piece[is_inside] = is_token | is_die
-        places, widths = pieces.places[is_token], pieces.widths[is_token]
-        stocks, kind_margins = sort(found.traits, measured_colours(picture, places, widths), self._kinds)
+        is_piece[is_inside] = is_token | pieces.is_die
         tokens = tuple(
-            Token(x, y, "white" if stock == PEARL else "black")
-            for (x, y), stock in zip(places.tolist(), stocks.tolist(), strict=True)
+            Token(x, y, "black" if stock == KARMA else "white")
+            for (x, y), stock in zip(pieces.places[is_token].tolist(), stocks.tolist(), strict=True)
             if stock != NEITHER
         )
-        has_foreign = bool((kind_margins[stocks == NEITHER] == 0).any()) or bool(
+        has_foreign = bool((margins[verdicts == NEITHER] == 0).any()) or bool(
             _area(region, unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
         )
-        margin = 0 if has_foreign or is_blurred or is_heaped(found) else float(np.min([1, *margins, *kind_margins]))
+        is_spoilt = has_foreign or is_blurred or is_heaped(self.tokens)
+        overlooked = between_peaks(self.chances, seen).max(where=region.inside, initial=0)
+        margin = (
+            0 if is_spoilt else float(np.min([np.interp(overlooked, _OVERLOOKED, (1, 0)), *margins, *pieces.margins]))
+        )
         doubt: Doubt | None = None
         if brightness < _DARK:
             doubt = "dark"
@@ -145,7 +152,7 @@ class Analysis:
             doubt = "covered"
         elif margin < SURE:
             doubt = "unsure"
-        diameter, evidence = self._measure(found if len(found.token) else peaks.only(is_die), stocks)
+        diameter, evidence = self._measure(self.tokens if len(stocks) else peaks.only(pieces.is_die), stocks)
         is_dim = brightness < _DIM
         return Reading(tokens, doubt, margin, diameter, evidence, has_foreign, is_dim, dice, is_blurred, sightings)
 
@@ -156,6 +163,12 @@ class Analysis:
             sizes = sizes - np.where(stocks == PEARL, self._kinds.pearls.size, self._kinds.karma.size)
         evidence = float((np.maximum(pieces.token, pieces.die) ** 4 * np.exp(-2 * sizes**2)).sum())
         return self.region.diameter * (math.exp(np.median(sizes)) if len(sizes) else 1), evidence
+
+
+def _candidates(picture: Image, peaks: Peaks, pieces: Identified, diameter: float) -> Candidates:
+    colours = measured_colours(picture, pieces.places, pieces.widths)
+    everything = Candidates(peaks.traits, colours, pieces.places / diameter, peaks.token, pieces.token_odds)
+    return everything.only(~pieces.is_die)
 
 
 def _chances(odds: Image) -> Image:

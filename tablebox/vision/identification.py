@@ -1,4 +1,4 @@
-"""Whether each peak is a token, a die or nothing: by the maps where they are plain, and else by a close look too."""
+"""Whether each peak is a die or may be a token: by the maps where they are plain, and else by a close look too."""
 
 from typing import NamedTuple
 
@@ -7,13 +7,14 @@ import numpy as np
 from tablebox.vision.close_up import CloseUp, examine
 from tablebox.vision.faces import Look, read_faces
 from tablebox.vision.network import Image, Network, lead
-from tablebox.vision.observation import Die
-from tablebox.vision.perspective import Perspective, Sighting, sighting_at
+from tablebox.vision.observation import Die, Sighting
+from tablebox.vision.perspective import Perspective, sighting_at
 from tablebox.vision.pieces import TOKEN_CELLS, Peaks
 from tablebox.vision.region import Region
 
 _NOTHING, _TOKEN, _DIE = range(3)
 _PLAIN_TOKEN, _HINT_OF_DIE = 0.8, 0.1
+_PLAIN_ODDS = 8
 _MOST_CLOSE_LOOKS = 40
 _MAP_WEIGHT = 1.5  # the maps are trained to be timid
 _LEAST_CHANCE = 0.01  # neither network is believed outright
@@ -25,9 +26,9 @@ class Identified(NamedTuple):
 
     places: Image
     widths: Image
-    is_token: Image
+    token_odds: Image  # log-odds against nothing
     is_die: Image
-    margins: Image
+    margins: Image  # for or against a die
     close_ups: list[CloseUp | None]
 
 
@@ -42,8 +43,10 @@ def identify(network: Network, picture: Image, region: Region, peaks: Peaks) -> 
         close = close_ups[index] = examine(network, picture, x, y, widths[index])
         evidence[index] += np.log(np.add((close.nothing, close.token, close.die), _LEAST_CHANCE))
         evidence[index, _NOTHING] += _USUALLY_NOTHING
-    verdicts, margins = evidence.argmax(axis=1), np.where(is_plain, 1, lead(evidence))
-    return Identified(places, widths, verdicts == _TOKEN, verdicts == _DIE, margins, close_ups)
+    token_odds = np.where(is_plain, _PLAIN_ODDS, evidence[:, _TOKEN] - evidence[:, _NOTHING])
+    die_or_not = np.column_stack([evidence[:, _DIE], evidence[:, :_DIE].max(axis=1)])
+    margins = np.where(is_plain, 1, lead(die_or_not))
+    return Identified(places, widths, token_odds, evidence.argmax(axis=1) == _DIE, margins, close_ups)
 
 
 def read_dice(
@@ -66,4 +69,4 @@ def _stands_clear(region: Region, pieces: Identified, index: int) -> bool:
     place, width = pieces.places[index], pieces.widths[index]
     is_near = np.linalg.norm(pieces.places - place, axis=1) - pieces.widths / 2 < width
     is_near[index] = False
-    return bool(region.depth(*place.tolist()) > width and not is_near[pieces.is_token | pieces.is_die].any())
+    return bool(region.depth(*place.tolist()) > width and not is_near[(pieces.token_odds > 0) | pieces.is_die].any())

@@ -1,4 +1,4 @@
-"""Runs the two networks that tools/counter trains: one maps the tray, and one looks closely at a single piece."""
+"""Runs the two networks that see pixels: one maps the tray, and one looks closely at a single piece."""
 
 from typing import Any, NamedTuple, TypeAlias
 

@@ -19,10 +19,12 @@ LESSONS: tuple[Lesson, ...] = get_args(Lesson)
 
 MAX_SIDE = 20_000
 MAX_CORNERS = 200
+MAX_SIGHTINGS = 30  # more teach nothing new
 MIN_DIAMETER = 8
 Coordinate = Annotated[float, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Gain = Annotated[float, Meta(gt=0, le=32)]
+Sine = Annotated[float, Meta(ge=-1, le=1)]
 Point = tuple[Coordinate, Coordinate]
 Outline = Annotated[tuple[Point, ...], Meta(min_length=3, max_length=MAX_CORNERS)]
 
@@ -35,6 +37,13 @@ class Count(Struct, frozen=True):
     black: int
 
 
+class Sighting(Struct, frozen=True):
+    """Where a die lay, from the middle of the picture over its longer side, and how it seemed to lean, as sines."""
+
+    offset: tuple[Sine, Sine]
+    lean: tuple[Sine, Sine]
+
+
 class Observation(Struct, frozen=True):
     """`count` is the believed count, which stands while the status is not steady. `hint` comes when trouble lasts.
 
@@ -45,6 +54,7 @@ class Observation(Struct, frozen=True):
     count: Count | None = None
     hint: Msg | None = None
     thrown: tuple[int | None, ...] = ()
+    sightings: tuple[Sighting, ...] = ()  # of those dice
 
 
 class Token(Struct, frozen=True):
@@ -79,7 +89,7 @@ class Calibration(Struct, frozen=True):
     """The tray's outline and the tokens' diameter, in the pixels of a `width` by `height` picture.
 
     `landmark` is a JPEG thumbnail of that picture, by which a moved tray is noticed. With no `kinds`, the tokens
-    are white and black.
+    are white and black. `sightings` are of the first dice thrown since: they show the camera's lens and slant.
     """
 
     outline: Outline
@@ -89,6 +99,7 @@ class Calibration(Struct, frozen=True):
     landmark: Annotated[bytes, Meta(max_length=100_000)] = b""
     kinds: Kinds | None = None
     optics: Optics = Optics()
+    sightings: Annotated[tuple[Sighting, ...], Meta(max_length=MAX_SIGHTINGS)] = ()
 
     @property
     def is_round(self) -> bool:
@@ -120,6 +131,9 @@ class Calibration(Struct, frozen=True):
         if area(visible) < (2 * self.diameter) ** 2:
             raise Refused(say("vision.small_outline"))
         return replace(self, outline=outline)
+
+    def with_sightings(self, sightings: tuple[Sighting, ...]) -> "Calibration":
+        return replace(self, sightings=(self.sightings + sightings)[:MAX_SIGHTINGS])
 
     def resized(self, width: int, height: int) -> "Calibration":
         """The same view at another resolution."""

@@ -12,6 +12,7 @@ TOKEN_CELLS = TOKEN_PX / STRIDE
 TOKEN_AREA = math.pi / 4 * TOKEN_CELLS**2
 _FAINTEST = 0.2  # lower peaks are not worth a thought
 _REACH = 0.5  # in widths: no other piece has its centre this close
+_SPOT = 0.4  # in widths: how far a piece shows on the map of centres
 _BODY = 0.75  # in widths: all of a piece lies within this, a die's corners and sides included
 _ROUND = 0.7  # the least height of a marble or a bead, in widths. Flatter tokens overlap without hiding each other.
 _STACKED = 0.8  # in widths: two round tokens on the floor are about 1 apart
@@ -65,6 +66,15 @@ def is_heaped(tokens: Peaks) -> bool:
     places, widths = balls.cells, balls.widths
     is_close = np.linalg.norm(places[:, None] - places, axis=2) < _STACKED * (widths[:, None] + widths) / 2
     return bool(np.triu(is_close, 1).any())
+
+
+def between_peaks(maps: Maps, peaks: Peaks) -> Image:
+    """The token map without the peaks' own spots. A marble on top of others joins theirs, and has no peak."""
+    left = maps.token.copy()
+    reaches = np.rint(peaks.widths * _SPOT * 8).astype(int).tolist()
+    for place, reach in zip(np.rint(peaks.cells * 8).astype(int).tolist(), reaches, strict=True):
+        cv2.circle(left, place, reach, (0,), -1, shift=3)
+    return left
 
 
 def unexplained(maps: Maps, pieces: Peaks) -> Image:

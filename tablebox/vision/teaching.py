@@ -8,19 +8,19 @@ import numpy as np
 from tablebox.common.errors import Refused
 from tablebox.common.text import say
 from tablebox.vision.analysis import Analysis
+from tablebox.vision.appearance import features, features_of
 from tablebox.vision.counter import Counter
 from tablebox.vision.floor import Floor
 from tablebox.vision.kinds import BadLesson, Kind, Kinds, Lesson, colour_name
 from tablebox.vision.network import COLOUR, FORM, SIZE, Image
 from tablebox.vision.observation import Outline, Token
 from tablebox.vision.pictures import load
-from tablebox.vision.sorting import features, features_of
 
 _LOOKS = 4
 _CLEAR = 0.85  # the chance at which a peak is plainly a token
 _FAINT = 5.0  # in CIE Lab: a kind any closer to the floor's colour vanishes on it
 _WIDEST_RATIO = 2.4  # between the kinds' widths: the network knows no larger one
-_ALIKE, _APART = 3.0, 5.0  # in the units of `features`
+ALIKE, _APART = 3.0, 5.0  # in the units of `features`
 
 
 def teach(
@@ -39,7 +39,7 @@ def teach(
         if _is_mixed(features(samples[lesson]), features(other)):
             raise BadLesson(say(f"vision.mixed_{lesson}"), lesson)
     kinds = Kinds(*map(_kind, samples.values()))
-    if np.linalg.norm(features_of(kinds.pearls) - features_of(kinds.karma)) < _ALIKE:
+    if math.dist(*features_of(kinds.pearls, kinds.karma)) < ALIKE:
         raise BadLesson(say("vision.too_alike"), "karma")
     return kinds, diameter
 

@@ -8,7 +8,7 @@ from tablebox.vision.floor import Floor
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.landmark import Landmark, remember
 from tablebox.vision.network import Image
-from tablebox.vision.observation import Calibration, Count, Die, Observation, Outline, Status
+from tablebox.vision.observation import Calibration, Count, Die, Observation, Outline, Sighting, Status
 from tablebox.vision.perspective import Perspective
 from tablebox.vision.stillness import Stillness
 from tablebox.vision.throws import SettledPicture, Throws
@@ -65,6 +65,7 @@ class Tracker:
         if calibration is None:
             return cls(counter, count=count)
         tracker = cls(counter, calibration.outline, calibration.diameter, count, calibration.kinds)
+        tracker._perspective.learn(calibration.sightings)
         if calibration.landmark:
             tracker._landmark = Landmark(
                 calibration.landmark, calibration.outline, calibration.diameter, calibration.width
@@ -75,6 +76,7 @@ class Tracker:
         status = self._status
         thrown: tuple[Die, ...] = ()
         if picture.shape != self._shape:
+            self._perspective = Perspective() if self._shape else self._perspective
             self._shape, self._floor, self._throws, self._guard = picture.shape, None, None, DiceGuard()
         if self._stillness.has_changed(picture):
             status, self._analysis, self._next_look, self._tries = "moving", None, now, 0
@@ -84,7 +86,13 @@ class Tracker:
             self._throws.movement.add(picture)
         if status != self._status or self._status_since is None:
             self._status, self._status_since = status, now
-        return Observation(status, self._count, self._hint(now - self._status_since), tuple(die.face for die in thrown))
+        faces, sightings = tuple(die.face for die in thrown), self._sightings(thrown)
+        # Only as they land: a cocked die that is left lying would come to be taken for the rule.
+        self._perspective.learn(sightings)
+        return Observation(status, self._count, self._hint(now - self._status_since), faces, sightings)
+
+    def _sightings(self, dice: tuple[Die, ...]) -> tuple[Sighting, ...]:
+        return tuple(seen for die, seen in self.reading.sightings.items() if die in dice) if self.reading else ()
 
     def _look(self, picture: Image, now: float) -> Reading | None:
         """One look a frame, so that noise averages out; on a slow camera the rest are taken at the deadline."""
@@ -123,8 +131,6 @@ class Tracker:
     def _settle(self, settled: SettledPicture, thrown: tuple[Die, ...]) -> Status:
         if thrown:
             self._guard.note_throw()
-            # Only as they land: a cocked die that is left lying would come to be taken for the rule.
-            self._perspective.learn(seen for die, seen in settled.reading.sightings.items() if die in thrown)
         if settled.reading.doubt or (self._throws and self._guard.holds_back(settled.reading, self._throws.movement)):
             status: Status = "unsure"
         else:

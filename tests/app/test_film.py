@@ -2,6 +2,7 @@
 
 from support.trays import PaintedCamera, shot
 from tablebox.engine.tray import CREDIT_SECONDS
+from tablebox.vision import calibration_file
 
 
 def show(rig, name, seconds=1):
@@ -43,3 +44,7 @@ def test_from_teaching_to_a_reminiscence(bench):
     show(rig, "no_pearl")
     rig.press("big")
     assert (rig.stock, rig.view.phase) == ((2, 0), "reminiscence")
+
+    rig.box.job_queue.finish()
+    saved = calibration_file.load(rig.box.folder.calibration)
+    assert (saved.kinds, len(saved.sightings)) == (rig.view.kinds, 1)  # the one throw, for the next start

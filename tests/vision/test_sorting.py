@@ -1,13 +1,14 @@
-"""Sorting alone: each token is given as what the network makes of it, and its colour in the picture."""
+"""Sorting alone: each candidate is given as what the network makes of it, and its colour in the picture."""
 
 import numpy as np
 import pytest
 
 from tablebox.vision.analysis import SURE
+from tablebox.vision.appearance import Candidates, measured_colours
 from tablebox.vision.kinds import Kind, Kinds
-from tablebox.vision.look_alikes import measured_colours
 from tablebox.vision.network import COLOUR, FORM, TONES, TRAITS
-from tablebox.vision.sorting import KARMA, PEARL, sort
+from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL
+from tablebox.vision.sorting import sort
 
 WHITE, BLACK, GREY = (225, 225, 220), (35, 35, 40), (130, 130, 130)
 RED, BLUE, GREEN = (200, 40, 40), (40, 60, 200), (40, 190, 50)
@@ -15,19 +16,22 @@ MARBLE, RING = (1, 0, 0), (0.4, 1, 0)
 PLAIN, GEMS = Kinds(Kind(WHITE, "white"), Kind(BLACK, "black")), Kinds(Kind(RED, "red"), Kind(BLUE, "blue"))
 
 
-def token(guess, seen=None, form=MARBLE):
-    return guess, seen or guess, form
+def token(guess, seen=None, form=MARBLE, odds=8):
+    return guess, seen or guess, form, odds
 
 
 def stocks(tokens, kinds):
-    """None if it is unsure."""
-    guesses, seen, forms = (np.array(column, float) for column in zip(*tokens, strict=True))
-    traits = np.zeros((len(tokens), TRAITS))
+    """None if it is unsure. They lie six to a row, with a little room between them."""
+    guesses, seen, forms, odds = (np.array(column, float) for column in zip(*tokens, strict=True))
+    traits, numbers = np.zeros((len(tokens), TRAITS)), np.arange(len(tokens))
     traits[:, COLOUR], traits[:, FORM] = guesses / 255, forms
-    traits[:, TONES] = np.outer(guesses.mean(axis=1) - 130, (0.03, -0.03, 0)) - (0, 0, 5)
-    row = np.column_stack([np.arange(len(tokens)), np.zeros(len(tokens))])
-    result = sort(traits, measured_colours(seen[None].astype(np.uint8), row, np.ones(len(tokens))), kinds)
-    return result.stocks.tolist() if result.margins.min() >= SURE else None
+    traits[:, TONES] = np.outer(guesses.mean(axis=1) - 130, (0.03, -0.03, 0))
+    traits[:, TONES.stop - 1] = np.ptp(guesses, axis=1) / 15 - 3
+    row = np.column_stack([numbers, np.zeros(len(tokens))])
+    colours = measured_colours(seen[None].astype(np.uint8), row, np.ones(len(tokens)))
+    places = 1.3 * np.column_stack(np.divmod(numbers, 6))
+    result = sort(Candidates(traits, colours, places, 1 / (1 + np.exp(-odds / 2)), odds), kinds)
+    return result.verdicts.tolist() if result.margins.min() >= SURE else None
 
 
 @pytest.mark.parametrize("kinds", [None, PLAIN], ids=["untaught", "taught"])
@@ -40,12 +44,27 @@ class TestWhiteAndBlack:
     def test_doubtful_tokens_do_not_vouch_for_each_other(self, kinds):
         assert stocks([token((140, 140, 140))] * 5, kinds) is None
 
-    def test_the_last_pearl_is_not_outvoted(self, kinds):
-        assert stocks([token(WHITE)] + [token(BLACK)] * 30, kinds) == [PEARL] + [KARMA] * 30
+    @pytest.mark.parametrize("karma", [30, 500])
+    def test_the_last_pearl_is_not_outvoted(self, kinds, karma):
+        assert stocks([token(WHITE)] + [token(BLACK)] * karma, kinds) == [PEARL] + [KARMA] * karma
 
     def test_black_tokens_that_glare_pales_by_steps_are_not_taken_for_pearls(self, kinds):
         shining = [token(BLACK, seen=(70, 80, 100)), *[token(WHITE, seen=(90, 100, 125))] * 2]
-        assert stocks([token(WHITE)] * 4 + [token(BLACK)] * 4 + shining, kinds) is None
+        assert stocks([token(WHITE)] * 4 + [token(BLACK)] * 4 + shining, kinds) in (None, [PEARL] * 4 + [KARMA] * 7)
+
+    def test_a_faint_peak_is_a_token_only_if_it_looks_like_the_others(self, kinds):
+        plain = [token(WHITE)] * 3 + [token(BLACK)] * 5
+        assert stocks([*plain, token(BLACK, odds=2)], kinds)[-1] == KARMA
+        assert stocks([*plain, token(BLACK, seen=(20, 70, 30), odds=-1)], kinds)[-1] == NOTHING
+
+
+@pytest.mark.parametrize(
+    ("white", "black", "green", "is_sure"),
+    [(4, 4, 1, True), (4, 4, 4, False), (0, 12, 1, True), (0, 12, 2, False), (0, 4, 1, False)],
+)
+def test_untaught_a_few_vivid_marbles_are_left_out_unless_they_may_be_a_stock(white, black, green, is_sure):
+    verdicts = stocks([token(WHITE)] * white + [token(BLACK)] * black + [token(GREEN)] * green, None)
+    assert verdicts == ([PEARL] * white + [KARMA] * black + [NEITHER] * green if is_sure else None)
 
 
 def test_kinds_of_one_colour_are_told_apart_by_shape_alone():

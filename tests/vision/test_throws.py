@@ -9,8 +9,7 @@ from tablebox.devices.cameras.painting import paint
 from tablebox.devices.cameras.virtual import DIAMETER, HEIGHT, WIDTH, VirtualTray
 from tablebox.vision.analysis import Reading
 from tablebox.vision.landmark import remember
-from tablebox.vision.observation import Calibration, Count, Die, Token
-from tablebox.vision.perspective import Sighting
+from tablebox.vision.observation import MAX_SIGHTINGS, Calibration, Count, Die, Sighting, Token
 from tablebox.vision.tracker import Tracker
 
 PEARLS = [Token(x, y, "white") for x, y in [(70, 70), (110, 80), (80, 130), (200, 230)]]
@@ -46,14 +45,14 @@ def lamp(picture):
 
 
 def leaning(lean):
-    return Sighting(np.zeros(2), np.array(lean))
+    return Sighting((0, 0), lean)
 
 
 class Tray(Film):
-    def __init__(self, *dice, **how):
+    def __init__(self, *dice, sightings=(), **how):
         self.counter = ScriptedCounter()
         calibration = Calibration(VirtualTray.calibration.outline, DIAMETER, WIDTH, HEIGHT, remember(picture([])))
-        super().__init__(Tracker.calibrated(self.counter, calibration))
+        super().__init__(Tracker.calibrated(self.counter, calibration.with_sightings(sightings)))
         self.show(*dice, **how)
 
     def show(self, *dice, marbles=MARBLES, read=None, doubt=None, through=np.copy, seconds=1.2, lean=(0, 0)):
@@ -96,6 +95,18 @@ def test_the_slant_of_the_camera_is_learnt_from_throws_and_not_from_a_die_that_i
     assert (len(lying.throws), len(throwing.throws)) == (1, 4)
     assert throwing.counter.perspective.flatness([leaning((0, 0))])[0] < 0.001
     assert lying.counter.perspective.flatness([leaning((0, 0))])[0] > 0.05
+
+
+def test_the_slant_comes_with_the_calibration_and_goes_with_the_shape_of_the_picture():
+    tray = Tray(sightings=(leaning((0, 0.5)),) * 4)
+    assert tray.counter.perspective.flatness([leaning((0, 0))])[0] < 0.001
+    tray.show(through=lambda shown: shown[:-20])
+    assert tray.counter.perspective.flatness([leaning((0, 0))])[0] > 0.05
+
+
+def test_a_calibration_keeps_only_its_first_sightings():
+    first = (leaning((0, 0.5)),) * MAX_SIGHTINGS
+    assert VirtualTray.calibration.with_sightings(first).with_sightings((leaning((0, 0)),)).sightings == first
 
 
 def test_several_dice_are_one_throw_and_an_unread_one_has_no_face():

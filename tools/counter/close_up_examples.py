@@ -8,7 +8,7 @@ from tablebox.vision.pieces import TOKEN_CELLS, find_peaks
 from tablebox.vision.region import Region
 
 from . import camera_effects, shapes
-from .labels import NO_LEAN, NOT_A_DIE
+from .labels import NO_LEAN, NOT_A_DIE, shown
 from .textures import log_uniform, noise
 
 _POOL = 30_000
@@ -74,24 +74,18 @@ def _answers(pieces):
     return np.where(pieces["face"] == NOT_A_DIE, TOKEN, pieces["face"])
 
 
-def _shown(crop):
-    """How much of each piece can be seen, in squares of its width."""
-    pieces = crop["pieces"]
-    return np.bincount(crop["labels"].ravel(), minlength=256)[shapes.PIECE :][: len(pieces)] / pieces["size"] ** 2
-
-
 def _plain_cases(rng, crop):
     """Every die that can be seen, and perhaps a token: centre, width, answer and lean."""
-    pieces, shown = crop["pieces"], _shown(crop)
+    pieces, visible = crop["pieces"], shown(crop)
     is_die = pieces["face"] != NOT_A_DIE
-    tokens = rng.permutation(np.flatnonzero(~is_die & (shown > 0.4)))[: rng.integers(2)]
-    chosen = pieces[[*np.flatnonzero(is_die & (shown > 0.8)), *tokens]]
+    tokens = rng.permutation(np.flatnonzero(~is_die & (visible > 0.4)))[: rng.integers(2)]
+    chosen = pieces[[*np.flatnonzero(is_die & (visible > 0.8)), *tokens]]
     return list(zip(chosen["at"][:, :2], chosen["size"], _answers(chosen), chosen["lean"], strict=True))
 
 
 def _doubtful_cases(rng, crop, picture, tray_network):
     """Peaks that the tray network is unsure of. One that is neither on a piece nor clear of it teaches nothing."""
-    pieces, shown = crop["pieces"], _shown(crop)
+    pieces, visible = crop["pieces"], shown(crop)
     region = Region(picture, None, float(crop["unit"]) * rng.uniform(0.95, 1.1), 0)
     odds, traits = region.maps(tray_network, region.cut(picture), rng.integers(8))
     peaks = find_peaks(Maps(*(0.5 + 0.5 * np.tanh(odds / 2))), traits)
@@ -103,7 +97,7 @@ def _doubtful_cases(rng, crop, picture, tray_network):
         nearest, width = distances.argmin(), width / TOKEN_CELLS * region.diameter
         if distances[nearest] > 0.5:
             cases.append((at, width, NO_PIECE, NO_LEAN))
-        elif distances[nearest] < 0.35 and shown[nearest] > 0.3 and pieces["face"][nearest] == NOT_A_DIE:
+        elif distances[nearest] < 0.35 and visible[nearest] > 0.3 and pieces["face"][nearest] == NOT_A_DIE:
             cases += [(at, width, TOKEN, NO_LEAN)] * bool(token < 0.85 or die > 0.08)
     return [cases[index] for index in rng.permutation(len(cases))[:8]]
 

@@ -39,10 +39,7 @@ def faces(reading, die):
 
 
 def learnt_from(readings):
-    perspective = Perspective()
-    for reading in readings:
-        perspective.learn(reading.sightings.values())
-    return perspective
+    return Perspective(seen for reading in readings for seen in reading.sightings.values())
 
 
 def report(title, pairs):

@@ -6,7 +6,7 @@ import numpy as np
 from tablebox.vision.network import COLOUR, FORM, SIZE, STRIDE, TOKEN_PX, TONES, TRAITS, Maps
 
 from . import camera_effects, shapes
-from .labels import MOOT, NOT_A_DIE
+from .labels import MOOT, NOT_A_DIE, flat_tokens
 from .painter import paint_board, paint_cover
 from .textures import log_uniform
 
@@ -88,7 +88,7 @@ class Examples:
         order = rng.permutation(3) if rng.random() < 0.4 else np.arange(3)
         light = camera_effects.mix(rng, crop["lights"], order)
         if rng.random() < 0.25:
-            light = camera_effects.with_sheen(rng, light, _flat_tokens(crop))
+            light = camera_effects.with_sheen(rng, light, flat_tokens(crop))
         if scale < 0.65:
             light = cv2.GaussianBlur(light, (0, 0), 0.33 / scale)
         smooth = cv2.INTER_LINEAR if rng.random() < 0.5 else cv2.INTER_CUBIC
@@ -116,12 +116,6 @@ class Examples:
         labels[cover[::STRIDE, ::STRIDE, 3] > 0.5] = shapes.COVER
         lamp = camera_effects.tint(rng, 0.15) * np.float32(light.mean() * log_uniform(rng, 1.5, 7))
         return light * (1 - shadow) * (1 - cover[..., 3:]) + cover[..., :3] * lamp
-
-
-def _flat_tokens(crop):
-    pieces = crop["pieces"]
-    is_flat = (pieces["form"][:, 0] < 0.4) & (pieces["face"] == NOT_A_DIE)
-    return np.isin(crop["labels"], shapes.PIECE + np.flatnonzero(is_flat))
 
 
 def _random_warp(rng, scale, side):

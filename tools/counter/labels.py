@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from .shapes import PIECE
+
 WHITE, BLACK, OTHER, MOOT = range(4)  # tones
 NOT_A_DIE, COCKED = 0, 7  # faces, besides 1 to 6
 NO_LEAN = (np.nan,) * 3
@@ -18,3 +20,16 @@ ROW = np.dtype(
         ("lean", "f4", 3),  # dice only: how far the face that is most in view is turned from the camera, as a sine
     ]
 )
+
+
+def shown(crop):
+    """How much of each piece can be seen, in squares of its width."""
+    pieces = crop["pieces"]
+    return np.bincount(crop["labels"].ravel(), minlength=256)[PIECE:][: len(pieces)] / pieces["size"] ** 2
+
+
+def flat_tokens(crop):
+    """Their pixels."""
+    pieces = crop["pieces"]
+    is_flat = (pieces["form"][:, 0] < 0.4) & (pieces["face"] == NOT_A_DIE)
+    return np.isin(crop["labels"], PIECE + np.flatnonzero(is_flat))

@@ -1,4 +1,4 @@
-"""The training loop that both networks share."""
+"""The training loop that the tray and close-up networks share."""
 
 import argparse
 import time

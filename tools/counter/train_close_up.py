@@ -35,7 +35,7 @@ def train(trays, dice, output, steps, seed, resume, pace):
         examples.mark(surprises.detach().numpy())
         is_die, has_lean = (answers != NO_PIECE) & (answers != TOKEN), leans[:, 0].isfinite()
         errors = functional.smooth_l1_loss(guesses[has_lean, LEAN], leans[has_lean], reduction="sum", beta=0.05)
-        return torch.stack([(surprises * is_die).sum(), (surprises * ~is_die).sum(), 1.5 * errors]) / BATCH
+        return torch.stack([(surprises * is_die).sum(), (surprises * ~is_die).sum(), 2.5 * errors]) / BATCH
 
     learn(network, losses, steps, pace, output)
 
