@@ -13,6 +13,7 @@ _GRID = np.mgrid[-4:5, -4:5].reshape(2, -1).T
 _SAMPLES = 0.09 * _GRID[np.hypot(*_GRID.T) <= 4]  # in widths from the centre: most of a token's face
 _BLACK_LEVEL = 12  # keeps the grain of a dark token from counting as a hue
 _HUE_WEIGHT = 6  # a shadow changes the brightness far more than the hue
+_GRAIN, _CLOSER = 0.1, 2
 
 # How much each trait of one kind varies from token to token and from lamp to lamp, on generated trays.
 _COLOUR_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [1, -1, 0], [0.5, 0.5, -1]]) / np.array([[0.07], [0.06], [0.06]])
@@ -42,6 +43,25 @@ def measured_colours(picture: Image, places: Image, widths: Image) -> Image:
     levels = np.log(np.sort(picture[rows, columns], axis=1)[:, len(_SAMPLES) // 2] + np.float32(_BLACK_LEVEL))
     brightness = levels.mean(axis=1, keepdims=True)
     return np.hstack([brightness, (levels - brightness) * _HUE_WEIGHT])
+
+
+def is_misplaced(colours: Image, is_first: Image) -> Image:
+    """Of tokens in two groups, those that are far more like some token of the other than like most of their own.
+
+    Glare does this: it shades a row of black buttons into white by steps, and the line between them is a guess.
+    """
+    if min(is_first.sum(), (~is_first).sum()) < 2:
+        return np.zeros_like(is_first)
+    typical = np.where(is_first[:, None], *(np.median(colours[group], axis=0) for group in (is_first, ~is_first)))
+    to_other = np.where(is_first[:, None] != is_first, _distances(colours), np.inf).min(axis=1)
+    misplaced: Image = np.linalg.norm(colours - typical, axis=1) + _GRAIN > _CLOSER * (to_other + _GRAIN)
+    return misplaced
+
+
+def differ_in_colour(taught: Image) -> bool:
+    """More than in size and shape."""
+    axis = taught[1] - taught[0]
+    return bool(np.linalg.norm(axis[_HUES]) > np.linalg.norm(axis[_SHAPE]))
 
 
 def features(traits: Image) -> Image:

@@ -9,7 +9,7 @@ from tablebox.vision.perspective import Perspective
 _READ = 0.8  # the least chance at which a face is given
 _FLAT_ODDS = 0.5  # chosen on generated dice: the close-up's odds for "flat", times the flatness
 _LEAST_COCKED = 0.01  # a die that is cocked towards the camera looks perfectly flat
-_CLEAR_ODDS = 5  # for lying flat, with nothing seen that it could lean on
+_CLEAR_ODDS = 8  # for lying flat, with nothing seen that it could lean on
 
 
 class Look(NamedTuple):

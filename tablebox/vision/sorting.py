@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebox.vision.appearance import Candidates, described, features_of
+from tablebox.vision.appearance import Candidates, described, differ_in_colour, features_of, is_misplaced
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import COLOUR, Image, lead
-from tablebox.vision.sorter import KARMA, NEITHER, PEARL, VERDICTS, log_odds
+from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL, VERDICTS, log_odds
 
 MOST_TOGETHER = 40  # the work grows with the square
 _TRUST = 0.8  # one doubtful token spoils a whole count
@@ -34,10 +34,15 @@ def sort(candidates: Candidates, kinds: Kinds | None) -> Sorted:
     if not kinds:
         odds[:, NEITHER] -= np.interp(candidates.traits[:, COLOUR].max(axis=1), _DARK, (_BLACK_ANYWAY, 0))
     verdicts, margins = odds.argmax(axis=1), lead(_TRUST * odds)
+    if taught is None or differ_in_colour(taught):
+        counted = np.flatnonzero(verdicts < NEITHER)
+        margins[counted[is_misplaced(candidates.colours[counted], verdicts[counted] == PEARL)]] = 0
     strays, plain = verdicts == NEITHER, verdicts[margins > _PLAIN]
     if kinds or strays.sum() > _most_strays((plain == PEARL).sum(), (plain == KARMA).sum()):
-        margins[strays] = 0
-    return Sorted(verdicts, margins)
+        return Sorted(verdicts, np.where(strays, 0, margins))
+    # A stray is left out, so it does not matter whether it is really there.
+    uncounted = np.logaddexp(odds[:, NEITHER], odds[:, NOTHING])
+    return Sorted(verdicts, np.where(strays, lead(_TRUST * np.column_stack([odds[:, :NEITHER], uncounted])), margins))
 
 
 def _most_strays(white: int, black: int) -> int:

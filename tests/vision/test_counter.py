@@ -44,6 +44,7 @@ def test_a_token_counts_if_its_centre_is_inside_the_outline(counter):
 def test_a_marble_on_top_of_others_makes_the_count_unsure(counter):
     tray = photo("heap")
     assert counter.read(tray.picture, tray.outline, tray.diameter).doubt == "unsure"
+    assert counter.analyse(tray.picture, tray.outline, tray.diameter).reading.doubt == "unsure"  # at the first look
 
 
 def test_a_hand_makes_the_count_unsure(counter):

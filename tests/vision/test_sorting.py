@@ -50,7 +50,7 @@ class TestWhiteAndBlack:
 
     def test_black_tokens_that_glare_pales_by_steps_are_not_taken_for_pearls(self, kinds):
         shining = [token(BLACK, seen=(70, 80, 100)), *[token(WHITE, seen=(90, 100, 125))] * 2]
-        assert stocks([token(WHITE)] * 4 + [token(BLACK)] * 4 + shining, kinds) in (None, [PEARL] * 4 + [KARMA] * 7)
+        assert stocks([token(WHITE)] * 4 + [token(BLACK)] * 4 + shining, kinds) is None
 
     def test_a_faint_peak_is_a_token_only_if_it_looks_like_the_others(self, kinds):
         plain = [token(WHITE)] * 3 + [token(BLACK)] * 5

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from tablebox.vision.counter import Counter
+from tablebox.vision.observation import MAX_SIGHTINGS
 from tablebox.vision.perspective import Perspective
 
 from . import camera_effects
@@ -18,7 +19,7 @@ from .tracer import View, trace
 
 SLANTS = (0, 15, 30)  # degrees off vertical
 _DISTANCE, _FRAME = 12, (360, 280)  # in tokens and pixels: the box's arm, and about its lens
-_EARLIER = 5
+_EARLIER = (5, MAX_SIGHTINGS)  # throws
 
 
 def throw(seed, slant):
@@ -56,10 +57,10 @@ if __name__ == "__main__":
     for slant in SLANTS:
         throws = [throw(seed, slant) for seed in seeds]
         readings = [counter.read(picture, outline, UNIT) for picture, outline, _ in throws]
-        first, later = [], []
-        for number, (picture, outline, (die,)) in enumerate(throws):
-            perspective = learnt_from(readings[number - back] for back in range(1, _EARLIER + 1))
-            first.append(faces(readings[number], die))
-            later.append(faces(counter.read(picture, outline, UNIT, perspective=perspective), die))
-        report(f"{slant}°, first throw", first)
-        report(f"{slant}°, after {_EARLIER} throws", later)
+        for earlier in (0, *_EARLIER):
+            pairs = []
+            for number, (picture, outline, (die,)) in enumerate(throws):
+                perspective = learnt_from(readings[number - back] for back in range(1, earlier + 1))
+                reading = counter.read(picture, outline, UNIT, perspective=perspective) if earlier else readings[number]
+                pairs.append(faces(reading, die))
+            report(f"{slant}°, after {earlier} throws", pairs)
