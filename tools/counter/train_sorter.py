@@ -89,7 +89,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trays", type=Path, help="crops from render.py")
     parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--steps", type=int, default=24_000)
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(1)
