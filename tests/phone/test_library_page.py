@@ -232,6 +232,7 @@ def test_the_figurines_typed_on_one_phone_serve_the_box_and_every_phone(table, p
     phone.tap("Figurines")
     phone.front.get_by_role("textbox").fill("Knight\nDragon\nDino")
     phone.save("Deal at random")
+    table.shows(lambda _: all(hero.figurine for hero in table.game.heroes))  # the sheet closes once the list is saved
     (spare,) = {"Knight", "Dragon", "Dino"} - {hero.figurine for hero in table.game.heroes}
     table.do("attempt", hero="Ana", die=6)
     table.do("pain", die=6)

@@ -284,6 +284,7 @@ def test_the_party_is_looked_after_from_the_heroes_tab(table, phone):
     phone.tap("Figurines")
     phone.front.get_by_role("textbox").fill("Knight\n\nDragon ")
     phone.save("Deal at random")
+    table.shows(lambda _: all(hero.figurine for hero in table.game.heroes))  # the sheet closes once the list is saved
     assert {hero.figurine for hero in table.game.heroes} == {"Knight", "Dragon"}
     phone.tap("Actions", "Possession")
     phone.save("Bo")
