@@ -219,7 +219,7 @@ class TrayMonitor:
             self.keep_up()
             if observation.thrown and self._store.engine and self._store.options.reads_dice:
                 self._store.do(c.SeeDice(observation.thrown))
-            if self._calibration and not self.virtual:
+            if observation.sightings and self._calibration and not self.virtual:
                 self._keep(self._calibration.with_sightings(observation.sightings))
 
     def _keep(self, calibration: Calibration) -> None:

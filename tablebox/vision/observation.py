@@ -19,7 +19,7 @@ LESSONS: tuple[Lesson, ...] = get_args(Lesson)
 
 MAX_SIDE = 20_000
 MAX_CORNERS = 200
-MAX_SIGHTINGS = 30  # more teach nothing new
+MAX_SIGHTINGS = 30  # enough to learn the camera (tools/counter/cocked.py)
 MIN_DIAMETER = 8
 Coordinate = Annotated[float, Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]

@@ -25,8 +25,9 @@ def log_odds(clues: Image, contrasts: Image) -> Image:
     likeness = np.exp(_perceptron("pair", contrasts).clip(max=MOST_LIKENESS)).transpose(0, 2, 1) * others[:, None]
     for _ in range(ROUNDS):
         chances = softmax(_linear("verdict", state))
-        say = MOST_SAY / (others @ chances).clip(min=MOST_SAY)
-        numbers = others @ chances * say + 1
+        members = others @ chances
+        say = MOST_SAY / members.clip(min=MOST_SAY)
+        numbers = members * say + 1
         support = np.log((likeness @ chances * say[:, None] + 1) / numbers[:, None])
         heard = [state, *support.transpose(1, 0, 2), 1 / numbers, others @ state[:, :SHARED] / (len(state) + 1)]
         state = state + _perceptron("round", np.hstack(heard))

@@ -19,7 +19,7 @@ from .tracer import View, trace
 
 SLANTS = (0, 15, 30)  # degrees off vertical
 _DISTANCE, _FRAME = 12, (360, 280)  # in tokens and pixels: the box's arm, and about its lens
-_EARLIER = (5, MAX_SIGHTINGS)  # throws
+_EARLIER = (0, 5, MAX_SIGHTINGS)  # throws
 
 
 def throw(seed, slant):
@@ -57,7 +57,7 @@ if __name__ == "__main__":
     for slant in SLANTS:
         throws = [throw(seed, slant) for seed in seeds]
         readings = [counter.read(picture, outline, UNIT) for picture, outline, _ in throws]
-        for earlier in (0, *_EARLIER):
+        for earlier in _EARLIER:
             pairs = []
             for number, (picture, outline, (die,)) in enumerate(throws):
                 perspective = learnt_from(readings[number - back] for back in range(1, earlier + 1))

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from . import camera_effects, tokens
-from .labels import BLACK, COCKED, NOT_A_DIE, WHITE
+from .labels import AT_A_GLANCE, BLACK, COCKED, NOT_A_DIE, WHITE, lab
 from .render import pieces_seen
 from .scenes import any_contents, fill, furnish
 from .textures import hsv
@@ -32,7 +32,6 @@ FELTS = {
 }
 LESSONS = {"empty": {}, "pearls": {"pearls": 6}, "karma": {"karma": 6}}
 EXTRAS = ({"hand": True}, {"figurines": 1}, {"junk": 1}, {"strays": 1})
-_AT_A_GLANCE = 30  # in CIE Lab
 
 
 def _room(rng, felt):
@@ -44,8 +43,8 @@ def _room(rng, felt):
         return furnish(rng, "felt", FELTS[felt], kinds)
     while True:
         room = furnish(rng)
-        lab = cv2.cvtColor(np.float32([[kind.colour for kind in room.kinds]]), cv2.COLOR_LRGB2Lab)[0]
-        if np.linalg.norm(lab[0] - lab[1]) > _AT_A_GLANCE and [kind.tone for kind in room.kinds] != [BLACK, WHITE]:
+        pearls, karma = lab([kind.colour for kind in room.kinds])
+        if np.linalg.norm(pearls - karma) > AT_A_GLANCE and [kind.tone for kind in room.kinds] != [BLACK, WHITE]:
             return room
 
 

@@ -1,5 +1,6 @@
 """The table of the tokens and dice in a picture, one row each."""
 
+import cv2
 import numpy as np
 
 from .shapes import PIECE
@@ -7,6 +8,7 @@ from .shapes import PIECE
 WHITE, BLACK, OTHER, MOOT = range(4)  # tones
 NOT_A_DIE, COCKED = 0, 7  # faces, besides 1 to 6
 NO_LEAN = (np.nan,) * 3
+AT_A_GLANCE = 30  # in CIE Lab: how far apart two colours are that a person tells apart at once
 
 ROW = np.dtype(
     [
@@ -20,6 +22,10 @@ ROW = np.dtype(
         ("lean", "f4", 3),  # dice only: how far the face that is most in view is turned from the camera, as a sine
     ]
 )
+
+
+def lab(colours):
+    return cv2.cvtColor(np.float32(colours)[None], cv2.COLOR_LRGB2Lab)[0]
 
 
 def shown(crop):

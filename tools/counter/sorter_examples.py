@@ -1,6 +1,5 @@
 """Training examples for the sorter: one view of a crop, untaught or taught by another view."""
 
-import cv2
 import numpy as np
 
 from tablebox.vision.appearance import Candidates, described, features
@@ -9,9 +8,8 @@ from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL, VERDICTS
 from tablebox.vision.sorting import MOST_TOGETHER
 from tablebox.vision.teaching import ALIKE
 
-from .labels import BLACK, MOOT
+from .labels import AT_A_GLANCE, BLACK, MOOT, lab
 
-_AT_A_GLANCE = 30  # in CIE Lab
 _SHAPE = np.r_[SIZE, FORM]
 _CROP_WIDTH = 8.5  # in tokens
 
@@ -64,8 +62,8 @@ def _taught(rng, lesson, view, crops):
     taught += rng.normal(0, 0.3, taught.shape)
     if np.linalg.norm(taught[0] - taught[1]) < ALIKE:
         return None, None
-    colours = _lab([seen.pieces["colour"][sample][0] for seen, sample in pairs])
-    is_alike = np.linalg.norm(_lab(view.pieces["colour"])[:, None] - colours, axis=2) < _AT_A_GLANCE
+    colours = lab([seen.pieces["colour"][sample][0] for seen, sample in pairs])
+    is_alike = np.linalg.norm(lab(view.pieces["colour"])[:, None] - colours, axis=2) < AT_A_GLANCE
     allowed = np.eye(3, dtype=bool)[kinds]
     allowed[:, :NEITHER] |= is_alike & (allowed[:, NEITHER] & (view.pieces["size"] > 0))[:, None]
     return (taught[::-1], allowed[:, [KARMA, PEARL, NEITHER]]) if rng.random() < 0.5 else (taught, allowed)
@@ -114,7 +112,3 @@ def _tidied(rng, candidates, allowed):
             colours = candidates.colours[mates := (allowed == kind).all(axis=1)]
             candidates.colours[mates] += share * (colours.mean(axis=0) - colours)
     return candidates
-
-
-def _lab(colours):
-    return cv2.cvtColor(np.float32(colours)[None], cv2.COLOR_LRGB2Lab)[0]

@@ -40,8 +40,9 @@ class Sorter(nn.Module):
         states = [self.own(clues)]
         for _ in range(ROUNDS):
             chances = self.verdict(states[-1]).softmax(-1)
-            say = MOST_SAY / (others @ chances).clamp(min=MOST_SAY)
-            numbers = others @ chances * say + 1
+            members = others @ chances
+            say = MOST_SAY / members.clamp(min=MOST_SAY)
+            numbers = members * say + 1
             alike = torch.einsum("bijk,bjv->bikv", likeness, chances) * say[:, :, None] + 1
             support = (alike / numbers[:, :, None]).log()
             shared = others @ states[-1][..., :SHARED] / (others.sum(-1, keepdim=True) + 2)
