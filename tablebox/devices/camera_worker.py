@@ -19,7 +19,7 @@ from tablebox.devices.cameras import Camera, VirtualTray, camera_for
 from tablebox.devices.cameras.chooser import Chooser
 from tablebox.devices.cameras.frame_reader import TIMEOUT, FrameReader
 from tablebox.devices.cameras.pi import PiCamera
-from tablebox.vision.observation import Calibration, Count, Observation, Optics, Survey
+from tablebox.vision.observation import Calibration, Count, Observation, Optics, Sighting, Survey
 
 if TYPE_CHECKING:
     from tablebox.vision.analysis import Reading
@@ -55,6 +55,7 @@ class CameraWorker:
     ) -> None:
         self._on_observation, self._on_survey, self._fps, self._timeout = on_observation, on_survey, fps, timeout
         self._calibration = calibration
+        self._sightings: tuple[Sighting, ...] = ()  # since that calibration, for a camera that drops out
         self._frame_reader: FrameReader | None = None
         self.virtual: VirtualTray | None = None
         self._module: PiCamera | None = None
@@ -88,7 +89,7 @@ class CameraWorker:
 
     def calibrate(self, calibration: Calibration | None) -> None:
         """The virtual tray keeps its own calibration."""
-        self._calibration = calibration
+        self._calibration, self._sightings = calibration, ()
 
     def ask(self, request: Request) -> None:
         """Post surveys instead of counting, until `end_survey`."""
@@ -169,8 +170,11 @@ class CameraWorker:
         try:
             if self._tracker is None or self._tracking != (calibration, picture.shape):
                 self._tracker, self._tracking = None, (calibration, picture.shape)
-                self._tracker = Tracker.calibrated(self._counter, fitted, self._count)
+                learnt = fitted and fitted.with_sightings(() if self.virtual else self._sightings)
+                self._tracker = Tracker.calibrated(self._counter, learnt, self._count)
             observation, reading = self._tracker.see(picture, now), self._tracker.reading
+            if not self.virtual:
+                self._sightings += observation.sightings
             if fitted and self._tracker.place:
                 fitted = replace(fitted, outline=self._tracker.place)
         except Refused:  # the calibration does not fit this camera's picture

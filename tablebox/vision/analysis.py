@@ -9,10 +9,11 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tablebox.vision.appearance import Candidates, measured_colours
+from tablebox.vision.appearance import Candidates
+from tablebox.vision.colours import AROUND, measure, points, sampled
 from tablebox.vision.identification import Identified, identify, read_dice
 from tablebox.vision.kinds import Kinds
-from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network
+from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network, median
 from tablebox.vision.observation import Count, Die, Outline, Sighting, Token, tally
 from tablebox.vision.perspective import Perspective
 from tablebox.vision.pieces import TOKEN_AREA, Peaks, between_peaks, find_peaks, is_heaped, unexplained
@@ -32,6 +33,7 @@ _SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a d
 SURE = 0.2  # the least margin after all the looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
 _OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1 and 0
+_FAINT = 0.15  # a token's contrast with the floor
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
 _BLURRED = 0.15  # the width of the edges, in tokens
 _DARK, _DIM, _WELL_LIT = 24, 70, 130  # levels of the brighter parts of the region
@@ -62,7 +64,7 @@ class Reading(Struct, frozen=True):
 
 
 class Analysis:
-    """`tokens` are the peaks taken for tokens, of whatever kind."""
+    """`tokens` are the peaks taken for tokens, of whatever kind, and `contrasts` are theirs."""
 
     reading: Reading
 
@@ -99,9 +101,10 @@ class Analysis:
     def is_done(self) -> bool:
         """Whether another look is unlikely to change anything."""
         if self.looks == 1:
-            # A figurine may hide most of a token, and a single look can miss the rest.
+            # A single look can miss a token that a figurine half hides, or one of a kind that has the floor's colour.
             has_figurine = _area(self.region, self.chances.figurine > 0.5) > _HIDING_AREA
-            is_clear = self.reading.margin >= SURE_AT_ONCE and not has_figurine
+            has_faint = (abs(self.contrasts) < _FAINT).all(axis=1).sum() > 1
+            is_clear = self.reading.margin >= SURE_AT_ONCE and not has_figurine and not has_faint
         else:
             is_clear = self.reading.margin >= (_SURE_AFTER_TWO if self.looks == 2 else _SURE_AFTER_MORE)
         return self.looks >= len(_LOOKS) or is_clear or self.reading.doubt in ("dark", "covered")
@@ -125,11 +128,12 @@ class Analysis:
         peaks = seen.only(is_inside)
         pieces = identify(self._network, picture, region, peaks)
         dice, sightings = read_dice(picture, region, pieces, self._perspective)
-        self.candidates = _candidates(picture, peaks, pieces, region.diameter)
+        self.candidates = _candidates(picture, region, self.chances, peaks, pieces)
         verdicts, margins = sort(self.candidates, self._kinds)
         is_token = ~pieces.is_die
         is_token[is_token] = verdicts != NOTHING
         self.tokens, stocks = peaks.only(is_token), verdicts[verdicts != NOTHING]
+        self.contrasts = self.candidates.contrasts[verdicts != NOTHING]
         is_piece = ~is_inside
         is_piece[is_inside] = is_token | pieces.is_die
         tokens = tuple(
@@ -162,12 +166,13 @@ class Analysis:
         if self._kinds and len(stocks):
             sizes = sizes - np.where(stocks == PEARL, self._kinds.pearls.size, self._kinds.karma.size)
         evidence = float((np.maximum(pieces.token, pieces.die) ** 4 * np.exp(-2 * sizes**2)).sum())
-        return self.region.diameter * (math.exp(np.median(sizes)) if len(sizes) else 1), evidence
+        return self.region.diameter * (math.exp(median(sizes)) if len(sizes) else 1), evidence
 
 
-def _candidates(picture: Image, peaks: Peaks, pieces: Identified, diameter: float) -> Candidates:
-    colours = measured_colours(picture, pieces.places, pieces.widths)
-    everything = Candidates(peaks.traits, colours, pieces.places / diameter, peaks.token, pieces.token_odds)
+def _candidates(picture: Image, region: Region, chances: Maps, peaks: Peaks, pieces: Identified) -> Candidates:
+    bare = (1 - np.maximum(chances.thing, chances.rim)) * region.inside
+    measured = measure(picture, pieces.places, pieces.widths, sampled(bare, points(peaks.cells, peaks.widths, AROUND)))
+    everything = Candidates(peaks.traits, *measured, pieces.places / region.diameter, peaks.token, pieces.token_odds)
     return everything.only(~pieces.is_die)
 
 

@@ -4,22 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebox.vision.kinds import Kind
-from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, Image, softmax
+from tablebox.vision.kinds import Kind, Kinds
+from tablebox.vision.network import COLOUR, FORM, SIZE, TONES, Image, median, softmax
 
-CLUES, CONTRASTS = 32, 6  # columns for each candidate, and for each pair
+CLUES, DIFFERENCES = 50, 8  # columns for each candidate, and for each pair
 
-_GRID = np.mgrid[-4:5, -4:5].reshape(2, -1).T
-_SAMPLES = 0.09 * _GRID[np.hypot(*_GRID.T) <= 4]  # in widths from the centre: most of a token's face
-_BLACK_LEVEL = 12  # keeps the grain of a dark token from counting as a hue
-_HUE_WEIGHT = 6  # a shadow changes the brightness far more than the hue
+# Brightness and two axes of hue. A shadow changes the brightness far more than the hue.
+_SHADE_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [-4.24, 0, 4.24], [-2.45, 4.9, -2.45]])
 _GRAIN, _CLOSER = 0.1, 2
 
 # How much each trait of one kind varies from token to token and from lamp to lamp, on generated trays.
 _COLOUR_AXES = np.array([[1 / 3, 1 / 3, 1 / 3], [1, -1, 0], [0.5, 0.5, -1]]) / np.array([[0.07], [0.06], [0.06]])
 _SIZE_SPREAD, _FORM_SPREAD = 0.07, np.array([0.2, 0.2, 0.2])
 _HUES, _SHAPE = slice(0, 3), slice(3, 7)  # of the `features`
-_TAUGHT_CLUES = 19
+_CONTRAST_SPREAD = np.array([0.2, 0.5, 0.5])
 _FAR = 6  # in tokens
 
 
@@ -27,7 +25,9 @@ class Candidates(NamedTuple):
     """The peaks that may be tokens. Each field has one row a peak."""
 
     traits: Image
-    colours: Image  # from `measured_colours`
+    colours: Image  # these three are `Measured`
+    contrasts: Image
+    reliefs: Image
     places: Image  # in tokens
     chances: Image  # of being a token, on the map
     odds: Image  # the same as log-odds, after any close look
@@ -36,13 +36,22 @@ class Candidates(NamedTuple):
         return Candidates(*(field[chosen] for field in self))
 
 
-def measured_colours(picture: Image, places: Image, widths: Image) -> Image:
-    """Each token's brightness and hue in the picture, as logarithms. The median passes over glints and holes."""
-    points = np.rint(places[:, None] + _SAMPLES * widths[:, None, None]).astype(int)
-    columns, rows = points.clip(0, np.subtract(picture.shape[1::-1], 1)).transpose(2, 0, 1)
-    levels = np.log(np.sort(picture[rows, columns], axis=1)[:, len(_SAMPLES) // 2] + np.float32(_BLACK_LEVEL))
-    brightness = levels.mean(axis=1, keepdims=True)
-    return np.hstack([brightness, (levels - brightness) * _HUE_WEIGHT])
+class Taught(NamedTuple):
+    """A row for the pearls, and one for the karma."""
+
+    features: Image
+    contrasts: Image | None
+
+    @classmethod
+    def of(cls, kinds: Kinds) -> "Taught":
+        contrasts = kinds.pearls.contrast, kinds.karma.contrast
+        return cls(features_of(kinds.pearls, kinds.karma), np.array(contrasts) if all(contrasts) else None)
+
+    @property
+    def differ_in_colour(self) -> bool:
+        """More than in size and shape."""
+        axis = self.features[1] - self.features[0]
+        return bool(np.linalg.norm(axis[_HUES]) > np.linalg.norm(axis[_SHAPE]))
 
 
 def is_misplaced(colours: Image, is_first: Image) -> Image:
@@ -52,16 +61,11 @@ def is_misplaced(colours: Image, is_first: Image) -> Image:
     """
     if min(is_first.sum(), (~is_first).sum()) < 2:
         return np.zeros_like(is_first)
-    typical = np.where(is_first[:, None], *(np.median(colours[group], axis=0) for group in (is_first, ~is_first)))
-    to_other = np.where(is_first[:, None] != is_first, _distances(colours), np.inf).min(axis=1)
-    misplaced: Image = np.linalg.norm(colours - typical, axis=1) + _GRAIN > _CLOSER * (to_other + _GRAIN)
+    shades = colours @ _SHADE_AXES.T
+    typical = np.where(is_first[:, None], *(median(shades[group]) for group in (is_first, ~is_first)))
+    to_other = np.where(is_first[:, None] != is_first, _distances(shades), np.inf).min(axis=1)
+    misplaced: Image = np.linalg.norm(shades - typical, axis=1) + _GRAIN > _CLOSER * (to_other + _GRAIN)
     return misplaced
-
-
-def differ_in_colour(taught: Image) -> bool:
-    """More than in size and shape."""
-    axis = taught[1] - taught[0]
-    return bool(np.linalg.norm(axis[_HUES]) > np.linalg.norm(axis[_SHAPE]))
 
 
 def features(traits: Image) -> Image:
@@ -74,37 +78,50 @@ def features_of(*kinds: Kind) -> Image:
     return _features(colours / 255, sizes, forms)
 
 
-def described(candidates: Candidates, taught: Image | None) -> tuple[Image, Image]:
-    """The clues and the contrasts, each scaled to about -1 to 1. `taught` holds the two kinds' `features`."""
-    traits, colours, places, chances, odds = candidates
-    points, brightness, hues = features(traits), colours[:, 0], colours[:, 1:]
+def described(candidates: Candidates, taught: Taught | None) -> tuple[Image, Image]:
+    """The clues to each candidate and the differences within each pair, scaled to about -1 to 1."""
+    traits, colours, contrasts, reliefs, places, chances, odds = candidates
+    points, shades, on_floor = features(traits), colours @ _SHADE_AXES.T, _on_floor(contrasts)
+    brightness, hues, reliefs = shades[:, 0], shades[:, 1:], np.log(reliefs + 0.05)
     clues = [
-        np.zeros((len(points), _TAUGHT_CLUES)) if taught is None else _beside_kinds(points, taught),
+        _beside_kinds(points, taught and taught.features),
+        _beside_kinds(on_floor, None if taught is None or taught.contrasts is None else _on_floor(taught.contrasts)),
         np.log(softmax(traits[:, TONES]) + 1e-3) / 3,
         traits[:, COLOUR] * 2 - 1,
         traits[:, FORM],
+        traits[:, SIZE] * 3,
         brightness - 4.5,
         np.linalg.norm(hues, axis=1) / 3,
+        np.arcsinh(on_floor) / 2,
+        np.log1p(np.linalg.norm(on_floor[:, 1:], axis=1)) - 1,
+        reliefs + 1.5,
         chances * 2 - 1,
         odds / 5,
     ]
     paler = brightness[:, None] - brightness
-    contrasts = [
+    differences = [
         paler,
         np.log(abs(paler) + 0.05),
         np.log(_distances(hues) + 0.1),
         np.log(_distances(places).clip(max=_FAR) + 0.5) - 1,
-        np.log1p(_distances(points[:, _HUES])) - 1,
-        np.log1p(_distances(points[:, _SHAPE])) - 1,
+        *(np.log1p(_distances(table)) - 1 for table in (points[:, _HUES], points[:, _SHAPE], on_floor, reliefs)),
     ]
-    return np.column_stack(clues).astype(np.float32), np.stack(contrasts, axis=2, dtype=np.float32)
+    return np.column_stack(clues).astype(np.float32), np.stack(differences, axis=2, dtype=np.float32)
 
 
 def _features(colours: Image, sizes: Image, forms: Image) -> Image:
     return np.column_stack([colours @ _COLOUR_AXES.T, sizes / _SIZE_SPREAD, forms / _FORM_SPREAD])
 
 
-def _beside_kinds(points: Image, taught: Image) -> Image:
+def _on_floor(contrasts: Image) -> Image:
+    """Contrasts, in coordinates like those of `features`."""
+    points: Image = contrasts @ _SHADE_AXES.T / _CONTRAST_SPREAD
+    return points
+
+
+def _beside_kinds(points: Image, taught: Image | None) -> Image:
+    if taught is None:
+        return np.zeros((len(points), 2 * points.shape[1] + 5))
     errors, axis = points - taught[:, None], taught[1] - taught[0]
     along = errors.sum(axis=0) @ axis / (axis @ axis + 1e-6)  # -1 at the pearls, 1 at the karma
     distances = np.log1p(np.linalg.norm(errors, axis=2))

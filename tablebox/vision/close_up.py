@@ -9,7 +9,7 @@ from tablebox.vision.network import CLOSE_UP_PX, CLOSE_UP_WIDTHS, COCKED, FACES,
 from tablebox.vision.region import resized
 
 _VIEWS = ((0, 1.0), (135, 0.9), (250, 1.1), (20, 0.95), (305, 1.05))  # degrees, zoom
-_PLAIN = 0.97  # a chance that needs no second view
+_PLAIN_FACE, _PLAIN = 0.97, 0.85  # chances that need no second view: a face has no map to back it
 
 
 class CloseUp(NamedTuple):
@@ -31,7 +31,8 @@ def examine(network: Network, picture: Image, x: float, y: float, width: float) 
     scaled = round(side * CLOSE_UP_PX / (CLOSE_UP_WIDTHS * width))
     around = resized(cv2.getRectSubPix(picture, (side, side), (x, y)), scaled, scaled)
     views = [_view(network, around, *_VIEWS[0])]
-    if views[0][0].max() < _PLAIN:
+    first = views[0][0]
+    if first.max() < _PLAIN_FACE and first[[NO_PIECE, TOKEN]].max() < _PLAIN:
         views += [_view(network, around, *view) for view in _VIEWS[1:]]
     chances, lean = (np.mean(column, axis=0) for column in zip(*views, strict=True))
     return CloseUp(float(chances[NO_PIECE]), float(chances[TOKEN]), chances[FACES], float(chances[COCKED]), lean)

@@ -30,12 +30,14 @@ class Kind(Struct, frozen=True):
     """`rgb` and `name` are the colour as a person sees it. Two kinds that differ in shape may share a name.
 
     `size` is the logarithm of its width over the calibration's diameter; `form` is its height, hole and corners.
+    `contrast` is the logarithm of its B, G and R over the floor's, if it was measured.
     """
 
     rgb: tuple[Level, Level, Level]
     name: ColourName
     size: Trait = 0
     form: tuple[Trait, Trait, Trait] = (1, 0, 0)
+    contrast: tuple[Trait, Trait, Trait] | None = None
 
 
 class Kinds(Struct, frozen=True):

@@ -11,7 +11,7 @@ from tablebox.common.paths import ASSETS
 
 Image: TypeAlias = NDArray[Any]  # rows, columns and, in colour, B, G, R
 
-TOKEN_PX = 13  # the tray is scaled so that a token is this wide
+TOKEN_PX = 12  # the tray is scaled so that a token is this wide
 STRIDE = 2  # pixels to a cell of the maps
 GRAIN = 16  # the sides of a picture must be multiples of this
 CLOSE_UP_PX, CLOSE_UP_WIDTHS = 48, 1.8  # a close-up's side, in pixels and in widths of its piece
@@ -84,6 +84,12 @@ def softmax(odds: Image) -> Image:
     weights = np.exp(odds - odds.max(axis=-1, keepdims=True))
     chances: Image = weights / weights.sum(axis=-1, keepdims=True)
     return chances
+
+
+def median(table: Image) -> Image:
+    """Of each column; the higher, if there are two. `np.median` takes ten times as long on so few rows."""
+    middle: Image = np.sort(table, axis=0)[len(table) // 2]
+    return middle
 
 
 def lead(log_odds: Image) -> Image:

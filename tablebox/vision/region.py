@@ -14,6 +14,7 @@ from tablebox.vision.observation import Outline
 Bounds: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
 
 MAX_TOKENS_ACROSS = 100
+_SQUEEZE = 0.97
 
 
 class Region:
@@ -114,8 +115,9 @@ def _stretched(planes: Image, width: int, height: int) -> Image:
 
 
 def _widened(low: int, high: int, scale: float) -> tuple[int, int]:
-    """A span that scales to a whole number of grains."""
-    extra = round(math.ceil((high - low) * scale / GRAIN) * GRAIN / scale) - (high - low)
+    """A span that scales to a whole number of grains, or so nearly that it can be squeezed into them."""
+    grains = math.ceil((high - low) * scale * _SQUEEZE / GRAIN)
+    extra = max(0, round(grains * GRAIN / scale) - (high - low))
     return low - extra // 2, high + extra - extra // 2
 
 

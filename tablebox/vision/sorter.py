@@ -19,10 +19,10 @@ with np.load(ASSETS / "model" / "sorter.npz") as _stored:
     _WEIGHTS = {name: _stored[name].astype(np.float32) for name in _stored}
 
 
-def log_odds(clues: Image, contrasts: Image) -> Image:
+def log_odds(clues: Image, differences: Image) -> Image:
     """Of each verdict, for each candidate. The arguments are from `described`."""
     state, others = _perceptron("own", clues), 1 - np.eye(len(clues), dtype=np.float32)
-    likeness = np.exp(_perceptron("pair", contrasts).clip(max=MOST_LIKENESS)).transpose(0, 2, 1) * others[:, None]
+    likeness = np.exp(_perceptron("pair", differences).clip(max=MOST_LIKENESS)).transpose(0, 2, 1) * others[:, None]
     for _ in range(ROUNDS):
         chances = softmax(_linear("verdict", state))
         members = others @ chances

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tablebox.vision.appearance import Candidates, described, differ_in_colour, features_of, is_misplaced
+from tablebox.vision.appearance import Candidates, Taught, described, is_misplaced
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import COLOUR, Image, lead
 from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL, VERDICTS, log_odds
@@ -26,7 +26,7 @@ class Sorted(NamedTuple):
 
 
 def sort(candidates: Candidates, kinds: Kinds | None) -> Sorted:
-    taught = features_of(kinds.pearls, kinds.karma) if kinds else None
+    taught = Taught.of(kinds) if kinds else None
     odds = np.empty((len(candidates.places), len(VERDICTS)), np.float32)
     groups = math.ceil(len(odds) / MOST_TOGETHER)
     for group in (slice(first, None, groups) for first in range(groups)):
@@ -34,7 +34,7 @@ def sort(candidates: Candidates, kinds: Kinds | None) -> Sorted:
     if not kinds:
         odds[:, NEITHER] -= np.interp(candidates.traits[:, COLOUR].max(axis=1), _DARK, (_BLACK_ANYWAY, 0))
     verdicts, margins = odds.argmax(axis=1), lead(_TRUST * odds)
-    if taught is None or differ_in_colour(taught):
+    if taught is None or taught.differ_in_colour:
         counted = np.flatnonzero(verdicts < NEITHER)
         margins[counted[is_misplaced(candidates.colours[counted], verdicts[counted] == PEARL)]] = 0
     strays, plain = verdicts == NEITHER, verdicts[margins > _PLAIN]

@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,13 @@ _WIDEST_RATIO = 2.4  # between the kinds' widths: the network knows no larger on
 ALIKE, _APART = 3.0, 5.0  # in the units of `features`
 
 
+class _Sample(NamedTuple):
+    """A picture's clearest tokens, one to a row."""
+
+    traits: Image
+    contrasts: Image
+
+
 def teach(
     counter: Counter, empty: Image | None, pearls: Image, karma: Image, outline: Outline | None, diameter: float | None
 ) -> tuple[Kinds, float]:
@@ -36,7 +44,7 @@ def teach(
         raise BadLesson(say("vision.not_empty"), "empty")
     samples = {lesson: _sample(counter, picture, outline, diameter, lesson) for lesson, picture in pictures.items()}
     for lesson, other in zip(samples, reversed(samples.values()), strict=True):
-        if _is_mixed(features(samples[lesson]), features(other)):
+        if _is_mixed(features(samples[lesson].traits), features(other.traits)):
             raise BadLesson(say(f"vision.mixed_{lesson}"), lesson)
     kinds = Kinds(*map(_kind, samples.values()))
     if math.dist(*features_of(kinds.pearls, kinds.karma)) < ALIKE:
@@ -89,14 +97,13 @@ def _require_view(analysis: Analysis, lesson: Lesson) -> None:
         raise BadLesson(say("vision.uncover"), lesson)
 
 
-def _sample(counter: Counter, picture: Image, outline: Outline | None, diameter: float, lesson: Lesson) -> Image:
-    """The traits of the picture's clearest tokens."""
+def _sample(counter: Counter, picture: Image, outline: Outline | None, diameter: float, lesson: Lesson) -> _Sample:
     analysis = _analysed(counter, picture, outline, diameter, lesson)
-    clear = analysis.tokens.only(analysis.tokens.token > _CLEAR * analysis.tokens.token.max(initial=0))
-    places = tuple(Token(x, y, "white") for x, y in analysis.region.to_pixels(clear.cells).tolist())
+    is_clear = analysis.tokens.token > _CLEAR * analysis.tokens.token.max(initial=0)
+    places = tuple(Token(x, y, "white") for x, y in analysis.places[is_clear].tolist())
     if not places or Floor(picture, outline, diameter, places).contrast(places) < _FAINT:
         raise BadLesson(say(f"vision.faint_{lesson}"), lesson)
-    return clear.traits
+    return _Sample(analysis.tokens.traits[is_clear], analysis.contrasts[is_clear])
 
 
 def _is_mixed(points: Image, others: Image) -> bool:
@@ -106,8 +113,7 @@ def _is_mixed(points: Image, others: Image) -> bool:
     return bool(distances.max() > max(_APART + distances.min(), 3 * distances.min()))
 
 
-def _kind(traits: Image) -> Kind:
-    typical = np.median(traits, axis=0).round(3)
-    red, green, blue = np.rint(typical[COLOUR].clip(0, 1) * 255).astype(int).tolist()
-    height, hole, corners = typical[FORM].tolist()
-    return Kind((red, green, blue), colour_name((red, green, blue)), float(typical[SIZE]), (height, hole, corners))
+def _kind(sample: _Sample) -> Kind:
+    traits, contrast = (np.median(table, axis=0).astype(float).round(3) for table in sample)
+    rgb = tuple(np.rint(traits[COLOUR].clip(0, 1) * 255).astype(int).tolist())
+    return Kind(rgb, colour_name(rgb), float(traits[SIZE]), tuple(traits[FORM].tolist()), tuple(contrast.tolist()))

@@ -3,9 +3,11 @@ import sys
 from itertools import count, pairwise
 from queue import SimpleQueue
 from threading import Event
+from types import SimpleNamespace
 
 import cv2
 import pytest
+from msgspec.structs import replace
 
 from support.trays import PaintedCamera, painted, photo
 from tablebox.common.errors import Refused
@@ -13,7 +15,8 @@ from tablebox.common.text import say
 from tablebox.devices import cameras
 from tablebox.devices.camera_worker import CameraWorker
 from tablebox.devices.cameras import CameraFault
-from tablebox.vision.observation import Calibration, Count, Observation
+from tablebox.vision.observation import Calibration, Count, Observation, Sighting
+from tablebox.vision.tracker import Tracker
 
 
 class Rig:
@@ -85,6 +88,26 @@ def test_a_failed_camera_is_reopened_less_and_less_often_while_the_count_stands(
     camera.trouble = None
     camera.show(2, 2)
     assert rig.run(16) == Observation("steady", Count(2, 2))
+
+
+def test_the_slant_that_throws_have_shown_outlasts_a_failed_camera_but_not_a_new_calibration(monkeypatch):
+    known, seen = [], Sighting((0, 0), (0, 0.5))
+
+    def tracker(_counter, calibration, _count):
+        known.append(calibration.sightings)
+        return SimpleNamespace(see=lambda *_: Observation("steady", sightings=(seen,)), reading=None, place=None)
+
+    monkeypatch.setattr(Tracker, "calibrated", tracker)
+    camera = FlakyCamera()
+    rig = Rig(camera)
+    rig.run(0.2)
+    camera.trouble = unplugged
+    rig.run(0.1)
+    camera.trouble = None
+    rig.run(5)
+    rig.camera_worker.calibrate(replace(camera.calibration, diameter=30))
+    rig.run(0.1)
+    assert known == [(), (seen, seen), ()]
 
 
 def test_a_permanent_fault_is_named_and_not_retried():

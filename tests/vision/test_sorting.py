@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tablebox.vision.analysis import SURE
-from tablebox.vision.appearance import Candidates, measured_colours
+from tablebox.vision.appearance import Candidates
 from tablebox.vision.kinds import Kind, Kinds
 from tablebox.vision.network import COLOUR, FORM, TONES, TRAITS
 from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL
@@ -12,6 +12,7 @@ from tablebox.vision.sorting import sort
 
 WHITE, BLACK, GREY = (225, 225, 220), (35, 35, 40), (130, 130, 130)
 RED, BLUE, GREEN = (200, 40, 40), (40, 60, 200), (40, 190, 50)
+FLOOR, RELIEF = (90, 110, 95), (0.15, 0.4)
 MARBLE, RING = (1, 0, 0), (0.4, 1, 0)
 PLAIN, GEMS = Kinds(Kind(WHITE, "white"), Kind(BLACK, "black")), Kinds(Kind(RED, "red"), Kind(BLUE, "blue"))
 
@@ -20,17 +21,24 @@ def token(guess, seen=None, form=MARBLE, odds=8):
     return guess, seen or guess, form, odds
 
 
-def stocks(tokens, kinds):
+def levels(rgb):
+    return np.log(np.flip(rgb, axis=-1) + 12)
+
+
+def contrast(rgb, floor=FLOOR):
+    return levels(rgb) - levels(floor)
+
+
+def stocks(tokens, kinds, floor=FLOOR):
     """None if it is unsure. They lie six to a row, with a little room between them."""
     guesses, seen, forms, odds = (np.array(column, float) for column in zip(*tokens, strict=True))
     traits, numbers = np.zeros((len(tokens), TRAITS)), np.arange(len(tokens))
     traits[:, COLOUR], traits[:, FORM] = guesses / 255, forms
     traits[:, TONES] = np.outer(guesses.mean(axis=1) - 130, (0.03, -0.03, 0))
     traits[:, TONES.stop - 1] = np.ptp(guesses, axis=1) / 15 - 3
-    row = np.column_stack([numbers, np.zeros(len(tokens))])
-    colours = measured_colours(seen[None].astype(np.uint8), row, np.ones(len(tokens)))
+    measured = levels(seen), contrast(seen, floor), np.tile(RELIEF, (len(tokens), 1))
     places = 1.3 * np.column_stack(np.divmod(numbers, 6))
-    result = sort(Candidates(traits, colours, places, 1 / (1 + np.exp(-odds / 2)), odds), kinds)
+    result = sort(Candidates(traits, *measured, places, 1 / (1 + np.exp(-odds / 2)), odds), kinds)
     return result.verdicts.tolist() if result.margins.min() >= SURE else None
 
 
@@ -42,7 +50,8 @@ class TestWhiteAndBlack:
         assert stocks([*plain, token(GREY, seen=WHITE)], kinds)[-1] == PEARL
 
     def test_doubtful_tokens_do_not_vouch_for_each_other(self, kinds):
-        assert stocks([token((140, 140, 140))] * 5, kinds) is None
+        middling = (140, 140, 140)  # on a floor of the same grey, which would otherwise tip the balance
+        assert stocks([token(middling)] * 5, kinds, floor=middling) is None
 
     @pytest.mark.parametrize("karma", [30, 500])
     def test_the_last_pearl_is_not_outvoted(self, kinds, karma):
@@ -84,13 +93,15 @@ def test_a_token_with_a_hue_of_its_own_is_doubted_sooner_than_one_that_the_netwo
     assert stocks([token(orange), *others], GEMS) is None
 
 
+def test_the_last_token_of_a_kind_that_the_network_misjudged_in_its_lesson_is_known_by_its_contrast():
+    def taught(seen):
+        pearls = Kind(WHITE, "white", form=RING, contrast=tuple(contrast(WHITE)))
+        return Kinds(pearls, Kind((70, 90, 110), "grey", contrast=tuple(contrast(seen))))
+
+    tokens = [token(BLACK, form=(0.5, 0.4, 0))] + [token(WHITE, form=RING)] * 9
+    assert stocks(tokens, taught(BLACK)) == [KARMA] + [PEARL] * 9
+    assert stocks(tokens, taught((70, 110, 170))) is None
+
+
 def test_a_trayful_of_another_colour_is_no_cast():
     assert stocks([token(GREEN)] * 8, GEMS) is None
-
-
-def test_a_glint_does_not_change_a_measured_colour():
-    plain = np.full((40, 40, 3), BLUE, np.uint8)
-    shiny = plain.copy()
-    shiny[15:24, 15:24] = 255
-    where = np.array([[20.0, 20.0]]), np.array([30.0])
-    assert measured_colours(shiny, *where) == pytest.approx(measured_colours(plain, *where))

@@ -30,6 +30,11 @@ def test_three_pictures_give_the_outline_the_size_and_the_colours(gems):
     assert gems.diameter == pytest.approx(26, rel=0.15)
 
 
+def test_each_kind_is_taught_with_its_contrast_to_the_floor(gems):
+    blue, red = 0, 2
+    assert (np.argmax(gems.kinds.pearls.contrast), np.argmax(gems.kinds.karma.contrast)) == (red, blue)
+
+
 @pytest.mark.parametrize(
     "light",
     [(1, 1, 1), (0.4, 0.4, 0.4), (0.7, 0.95, 1.2), (1.2, 0.95, 0.7)],

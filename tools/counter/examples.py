@@ -82,7 +82,7 @@ class Examples:
 
     def _example(self, crop):
         rng = self.rng
-        zoom = np.exp(rng.normal(-0.07, 0.13)) if rng.random() < 0.94 else log_uniform(rng, 0.3, 2.8)
+        zoom = np.exp(rng.normal(-0.01, 0.12)) if rng.random() < 0.94 else log_uniform(rng, 0.3, 2.8)
         scale = zoom * TOKEN_PX / crop.get("unit", CROP_UNIT)
         warp = _random_warp(rng, scale, len(crop["labels"]))
         order = rng.permutation(3) if rng.random() < 0.4 else np.arange(3)

@@ -32,11 +32,15 @@ class Muon(torch.optim.Optimizer):
             weights.mul_(1 - group["lr"] * group["decay"]).sub_(x.view(weights.shape), alpha=group["lr"])
 
 
+def others_than(chosen, network):
+    return [weights for weights in network.parameters() if not any(weights is other for other in chosen)]
+
+
 def learn(network, losses, steps, pace, output):
     """`losses(step)` gives the parts of the loss on a fresh batch. A running average of the weights is exported."""
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995), use_buffers=True)
     inner = [layer.weight for layer in network.modules() if isinstance(layer, torch.nn.Conv2d) and layer.bias is None]
-    rest = [weights for weights in network.parameters() if not any(weights is other for other in inner)]
+    rest = others_than(inner, network)
     optimisers = {Muon(inner, 0, 0.03): 0.008, torch.optim.AdamW(rest, weight_decay=0, fused=True): 0.002}
     start, total = time.monotonic(), 0
     for step in range(1, steps + 1):

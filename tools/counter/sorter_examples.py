@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablebox.vision.appearance import Candidates, described, features
+from tablebox.vision.appearance import Candidates, Taught, described, features
 from tablebox.vision.network import FORM, SIZE
 from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL, VERDICTS
 from tablebox.vision.sorting import MOST_TOGETHER
@@ -15,7 +15,7 @@ _CROP_WIDTH = 8.5  # in tokens
 
 
 def example(rng, crops):
-    """Clues, contrasts, and the verdicts that would do for each candidate. `crops` holds each crop's views."""
+    """Clues, differences, and the verdicts that would do for each candidate. `crops` holds each crop's views."""
     is_taught = rng.random() < 0.55
     wants_plain = not is_taught and rng.random() < 0.6  # an untaught tray is meant to be white and black
     while True:
@@ -49,24 +49,32 @@ def _untaught(pieces):
 
 
 def _taught(rng, lesson, view, crops):
-    """The kinds' features, and the verdicts. Now and then the tray holds a kind other than the one that was taught."""
+    """What was taught, and the verdicts. Now and then the tray holds a kind other than the one that was taught."""
     lessons, kinds = [lesson, lesson], view.pieces["kind"].copy()
-    if rng.random() < 0.05:
-        other = rng.integers(2)
+    for other in np.flatnonzero(rng.random(2) < 0.04):
         lessons[other], kinds[kinds == other] = _any(rng, crops)[0], NEITHER
     samples = [(seen.pieces["kind"] == kind) & ~seen.may_be_nothing for kind, seen in enumerate(lessons)]
     if not (len(kinds) and all(sample.any() for sample in samples)):
         return None, None
     pairs = list(zip(lessons, samples, strict=True))
-    taught = np.stack([np.median(features(seen.candidates.traits[sample]), axis=0) for seen, sample in pairs])
-    taught += rng.normal(0, 0.3, taught.shape)
-    if np.linalg.norm(taught[0] - taught[1]) < ALIKE:
+    learnt = [_learnt(rng, seen.candidates, sample) for seen, sample in pairs]
+    points, contrasts = map(np.stack, zip(*learnt, strict=True))
+    if np.linalg.norm(points[0] - points[1]) < ALIKE:
         return None, None
     colours = lab([seen.pieces["colour"][sample][0] for seen, sample in pairs])
     is_alike = np.linalg.norm(lab(view.pieces["colour"])[:, None] - colours, axis=2) < AT_A_GLANCE
     allowed = np.eye(3, dtype=bool)[kinds]
     allowed[:, :NEITHER] |= is_alike & (allowed[:, NEITHER] & (view.pieces["size"] > 0))[:, None]
-    return (taught[::-1], allowed[:, [KARMA, PEARL, NEITHER]]) if rng.random() < 0.5 else (taught, allowed)
+    order = rng.permutation(2)
+    return Taught(points[order], contrasts[order] if rng.random() < 0.8 else None), allowed[:, [*order, NEITHER]]
+
+
+def _learnt(rng, candidates, sample):
+    """One kind's features and contrast. Each kind has a picture of its own, where its tokens lie another way."""
+    chosen = rng.permutation(np.flatnonzero(sample))[: rng.integers(1, 8)]
+    point = np.median(features(candidates.traits[chosen]), axis=0)
+    contrast = np.median(candidates.contrasts[chosen], axis=0)
+    return point + rng.normal(0, 0.3, len(point)), contrast + rng.normal(0, 0.05) + rng.normal(0, 0.015, 3)
 
 
 def _thinned(rng, allowed, is_taught):
@@ -99,7 +107,7 @@ def _crowded(rng, candidates, allowed):
     ones, others = pairs[rng.integers(len(pairs), size=rng.integers(MOST_TOGETHER - len(allowed) + 1))].T
     shares = rng.uniform(-0.3, 0.5, len(ones))
     added = Candidates(*(field[ones] + ((field[others] - field[ones]).T * shares).T for field in candidates))
-    added = added._replace(chances=candidates.chances[ones], odds=candidates.odds[ones])
+    added = added._replace(reliefs=added.reliefs.clip(0), chances=candidates.chances[ones], odds=candidates.odds[ones])
     added.places[:] += _CROP_WIDTH * rng.choice([-1, 1], added.places.shape)
     return Candidates(*map(np.concatenate, zip(candidates, added, strict=True))), np.vstack([allowed, allowed[ones]])
 
@@ -109,6 +117,7 @@ def _tidied(rng, candidates, allowed):
     if rng.random() < 0.12:
         share = min(1, rng.uniform(0.5, 1.3))
         for kind in np.unique(allowed[~allowed[:, NOTHING]], axis=0):
-            colours = candidates.colours[mates := (allowed == kind).all(axis=1)]
-            candidates.colours[mates] += share * (colours.mean(axis=0) - colours)
+            mates = (allowed == kind).all(axis=1)
+            for table in (candidates.colours, candidates.contrasts, candidates.reliefs):
+                table[mates] += share * (table[mates].mean(axis=0) - table[mates])
     return candidates
