@@ -30,7 +30,7 @@ _CLOSE, _WIDE = 0.35, 2.5  # tokens seen beyond the outline
 # Chosen on generated trays that the network was not trained on (tools/counter/evaluate.py).
 SURE_AT_ONCE = 0.45  # a margin that needs no second look
 _SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a doubt
-SURE = 0.2  # the least margin after all the looks
+SURE = 0.25  # the least margin after all the looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
 _OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1 and 0
 _FAINT = 0.15  # a token's contrast with the floor

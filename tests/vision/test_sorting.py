@@ -96,7 +96,7 @@ def test_a_token_with_a_hue_of_its_own_is_doubted_sooner_than_one_that_the_netwo
 def test_the_last_token_of_a_kind_that_the_network_misjudged_in_its_lesson_is_known_by_its_contrast():
     def taught(seen):
         pearls = Kind(WHITE, "white", form=RING, contrast=tuple(contrast(WHITE)))
-        return Kinds(pearls, Kind((70, 90, 110), "grey", contrast=tuple(contrast(seen))))
+        return Kinds(pearls, Kind((60, 70, 85), "grey", form=(0.8, 0.1, 0), contrast=tuple(contrast(seen))))
 
     tokens = [token(BLACK, form=(0.5, 0.4, 0))] + [token(WHITE, form=RING)] * 9
     assert stocks(tokens, taught(BLACK)) == [KARMA] + [PEARL] * 9
