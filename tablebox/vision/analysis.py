@@ -130,10 +130,10 @@ class Analysis:
         dice, sightings = read_dice(picture, region, pieces, self._perspective)
         self.candidates = _candidates(picture, region, self.chances, peaks, pieces)
         verdicts, margins = sort(self.candidates, self._kinds)
-        is_token = ~pieces.is_die
-        is_token[is_token] = verdicts != NOTHING
-        self.tokens, stocks = peaks.only(is_token), verdicts[verdicts != NOTHING]
-        self.contrasts = self.candidates.contrasts[verdicts != NOTHING]
+        is_there, is_token = verdicts != NOTHING, ~pieces.is_die
+        is_token[is_token] = is_there
+        self.tokens, stocks = peaks.only(is_token), verdicts[is_there]
+        self.contrasts = self.candidates.contrasts[is_there]
         is_piece = ~is_inside
         is_piece[is_inside] = is_token | pieces.is_die
         tokens = tuple(

@@ -87,7 +87,7 @@ def softmax(odds: Image) -> Image:
 
 
 def median(table: Image) -> Image:
-    """Of each column; the higher, if there are two. `np.median` takes ten times as long on so few rows."""
+    """Of each column; the higher, if there are two. `np.median` is far slower on so few rows."""
     middle: Image = np.sort(table, axis=0)[len(table) // 2]
     return middle
 

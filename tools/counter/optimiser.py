@@ -36,6 +36,13 @@ def others_than(chosen, network):
     return [weights for weights in network.parameters() if not any(weights is other for other in chosen)]
 
 
+def step_all(optimisers, share):
+    """`optimisers` gives each one's full learning rate."""
+    for optimiser, rate in optimisers.items():
+        optimiser.param_groups[0]["lr"] = rate * share
+        optimiser.step()
+
+
 def learn(network, losses, steps, pace, output):
     """`losses(step)` gives the parts of the loss on a fresh batch. A running average of the weights is exported."""
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.995), use_buffers=True)
@@ -47,9 +54,7 @@ def learn(network, losses, steps, pace, output):
         parts = losses(step)
         network.zero_grad()
         parts.sum().backward()
-        for optimiser, rate in optimisers.items():
-            optimiser.param_groups[0]["lr"] = pace * rate * min(step / 60, 1.01 - step / steps)
-            optimiser.step()
+        step_all(optimisers, pace * min(step / 60, 1.01 - step / steps))
         total += parts.detach()
         average.update_parameters(network)
         if step % SAVE_EVERY == 0 or step == steps:

@@ -12,7 +12,7 @@ from tablebox.vision.appearance import CLUES, DIFFERENCES
 from tablebox.vision.counter import Counter
 from tablebox.vision.sorter import MOST_LIKENESS, MOST_SAY, ROUNDS, SHARED, VERDICTS
 
-from .optimiser import Muon, others_than
+from .optimiser import Muon, others_than, step_all
 from .sorter_examples import example
 from .sorter_views import views_of
 
@@ -80,9 +80,7 @@ def train(rng, crops, output, steps):
         network.zero_grad()
         (parts @ ROUND_WEIGHTS).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 5)
-        for optimiser, rate in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min(step / 100, 1 - step / steps)
-            optimiser.step()
+        step_all(optimisers, min(step / 100, 1 - step / steps))
         total += parts.detach()
         if (step + 1) % 2000 == 0:
             print(step + 1, (total / 2000).numpy().round(3), flush=True)
