@@ -35,9 +35,10 @@ def test_a_page_gets_everything_once_and_then_only_what_changes(table):
 def test_one_page_too_many_closes_the_oldest_and_not_the_newcomer(table):
     async def scenario(connect):
         oldest, *_, newest = [await connect() for _ in range(MAX_CONNECTIONS + 1)]
-        async for _ in oldest:
+        while (last := await oldest.receive()).type is aiohttp.WSMsgType.TEXT:
             pass
-        assert oldest.close_code == 4002
+        # Not `close_code`: aiohttp replaces that if the box has hung up before the reply is sent.
+        assert (last.type, last.data) == (aiohttp.WSMsgType.CLOSE, 4002)
         assert (await news(newest))["game"]["phase"] == "play"
 
     listening(table, scenario)

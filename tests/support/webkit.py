@@ -29,6 +29,19 @@ return [...(front?.querySelectorAll(selector) ?? [])].find((one) =>
     !one.closest("[inert], :disabled") && (exact ? tidy(spoken(one)) === name : tidy(spoken(one)).includes(name)));
 """
 
+# WebDriver aims, then clicks. If the page has shifted in between, the click is swallowed, to be made again.
+_AIM = """
+window.aim = arguments[0];
+aim.scrollIntoView({ block: "nearest" });
+window.catchMiss ??= (event) => {
+    if (aim && !aim.contains(event.target)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+    } else aim = null;
+};
+addEventListener("click", catchMiss, { capture: true });
+"""
+
 
 class NotYet(Exception):
     pass
@@ -151,8 +164,8 @@ class WebKitPhone:
         def attempt():
             with suppress(NotYet):
                 element = self._find(selector, name, exact)
-                self._browser.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+                self._browser.run(_AIM, element)
                 self._browser.ask(f"/element/{element[_ELEMENT]}/click")
-                return True
+                return self.evaluate("!window.aim")
 
         eventually(attempt)
