@@ -16,7 +16,7 @@ from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network, median
 from tablebox.vision.observation import Count, Die, Outline, Sighting, Token, tally
 from tablebox.vision.perspective import Perspective
-from tablebox.vision.pieces import TOKEN_AREA, Peaks, between_peaks, find_peaks, is_heaped, unexplained
+from tablebox.vision.pieces import TOKEN_AREA, Peaks, between_peaks, find_peaks, is_heaped, most_junk, unexplained
 from tablebox.vision.region import Region, shrunk
 from tablebox.vision.sharpness import blur
 from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL
@@ -33,6 +33,7 @@ _SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a d
 SURE = 0.25  # the least margin after all the looks
 _HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
 _OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1 and 0
+_JUNK = (0.12, 0.36)  # chances of junk, likewise
 _FAINT = 0.15  # a token's contrast with the floor
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
 _BLURRED = 0.15  # the width of the edges, in tokens
@@ -141,14 +142,16 @@ class Analysis:
             for (x, y), stock in zip(pieces.places[is_token].tolist(), stocks.tolist(), strict=True)
             if stock != NEITHER
         )
-        has_foreign = bool((margins[verdicts == NEITHER] == 0).any()) or bool(
-            _area(region, unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
+        junk_margin = np.interp(most_junk(self.chances, region.inside), _JUNK, (1, 0))
+        has_foreign = bool(
+            junk_margin < SURE
+            or (margins[verdicts == NEITHER] == 0).any()
+            or _area(region, unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
         )
         is_spoilt = has_foreign or is_blurred or is_heaped(self.tokens)
         overlooked = between_peaks(self.chances, seen).max(where=region.inside, initial=0)
-        margin = (
-            0 if is_spoilt else float(np.min([np.interp(overlooked, _OVERLOOKED, (1, 0)), *margins, *pieces.margins]))
-        )
+        every_margin = [*margins, *pieces.margins, junk_margin, np.interp(overlooked, _OVERLOOKED, (1, 0))]
+        margin = 0 if is_spoilt else float(np.min(every_margin))
         doubt: Doubt | None = None
         if brightness < _DARK:
             doubt = "dark"

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from tablebox.vision.close_up import CloseUp
-from tablebox.vision.observation import Sighting
+from tablebox.vision.observation import Outline, Sighting
 from tablebox.vision.perspective import Perspective
 
 _READ = 0.8  # the least chance at which a face is given
-_FLAT_ODDS = 0.5  # chosen on generated dice: the close-up's odds for "flat", times the flatness
+_FLAT_ODDS = 15  # chosen on generated dice: the close-up's odds for "flat", times the perspective's
 _LEAST_COCKED = 0.01  # a die that is cocked towards the camera looks perfectly flat
-_CLEAR_ODDS = 8  # for lying flat, with nothing seen that it could lean on
+_CLEAR_ODDS = 100  # for lying flat, with nothing seen that it could lean on
 
 
 class Look(NamedTuple):
@@ -18,16 +18,16 @@ class Look(NamedTuple):
     stands_clear: bool  # of the rim and of other pieces
 
 
-def read_faces(looks: list[Look], perspective: Perspective) -> list[int | None]:
+def read_faces(looks: list[Look], perspective: Perspective, tray: Outline | None) -> list[int | None]:
     if not looks:
         return []
-    flatnesses = perspective.flatness([look.sighting for look in looks])
-    return [_face(look, flatness) for look, flatness in zip(looks, flatnesses, strict=True)]
+    by_lean = perspective.flat_odds([look.sighting for look in looks], tray)
+    return [_face(look, odds) for look, odds in zip(looks, by_lean, strict=True)]
 
 
-def _face(look: Look, flatness: float) -> int | None:
+def _face(look: Look, odds_by_lean: float) -> int | None:
     close = look.close_up
-    flat_odds = close.faces.sum() / (close.cocked + _LEAST_COCKED) * flatness
+    flat_odds = close.faces.sum() / (close.cocked + _LEAST_COCKED) * odds_by_lean
     is_flat = flat_odds * (_CLEAR_ODDS if look.stands_clear else 1) > _FLAT_ODDS
     is_legible = close.faces.max() > _READ * close.faces.sum()
     return int(close.faces.argmax()) + 1 if close.die > 0.5 and is_flat and is_legible else None

@@ -8,7 +8,7 @@ from tablebox.vision.close_up import CloseUp, examine
 from tablebox.vision.faces import Look, read_faces
 from tablebox.vision.network import Image, Network, lead
 from tablebox.vision.observation import Die, Sighting
-from tablebox.vision.perspective import Perspective, sighting_at
+from tablebox.vision.perspective import Perspective, sighting_at, tray_in
 from tablebox.vision.pieces import TOKEN_CELLS, Peaks
 from tablebox.vision.region import Region
 
@@ -59,7 +59,8 @@ def read_dice(
         for index, place in places.items()
         if (close := pieces.close_ups[index])
     }
-    faces = dict(zip(looks, read_faces(list(looks.values()), perspective), strict=True))
+    tray = tray_in(picture, region.polygon) if looks else None
+    faces = dict(zip(looks, read_faces(list(looks.values()), perspective, tray), strict=True))
     dice = {index: Die(round(float(x), 1), round(float(y), 1), faces.get(index)) for index, (x, y) in places.items()}
     return tuple(dice.values()), {dice[index]: look.sighting for index, look in looks.items()}
 

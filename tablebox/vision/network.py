@@ -29,6 +29,7 @@ class Maps(NamedTuple):
     thing: Image
     cover: Image
     rim: Image
+    junk: Image  # a pencil, a sweet: nothing to do with the game
 
 
 # The traits of the token at a place: columns of a table, or planes with half as many rows and columns as the maps.

@@ -16,6 +16,7 @@ _SPOT = 0.4  # in widths: how far a piece shows on the map of centres
 _BODY = 0.75  # in widths: all of a piece lies within this, a die's corners and sides included
 _ROUND = 0.7  # the least height of a marble or a bead, in widths. Flatter tokens overlap without hiding each other.
 _STACKED = 0.8  # in widths: two round tokens on the floor are about 1 apart
+_FIGURINE_SAY = 0.6
 
 
 class Peaks(NamedTuple):
@@ -87,6 +88,11 @@ def unexplained(maps: Maps, pieces: Peaks) -> Image:
     for place, reach in zip(np.rint(pieces.cells).astype(int).tolist(), reaches, strict=True):
         cv2.circle(left, place, reach, (0,), -1)
     return cv2.morphologyEx(left, cv2.MORPH_OPEN, square) > 0
+
+
+def most_junk(maps: Maps, inside: Image) -> float:
+    """The greatest chance that a token-sized patch is junk. A figurine gets the benefit of the doubt."""
+    return float(cv2.blur((maps.junk - _FIGURINE_SAY * maps.figurine) * inside, (5, 5)).max())
 
 
 def _sampled(planes: Image, places: Image) -> Image:

@@ -59,8 +59,9 @@ def test_a_third_colour_makes_a_taught_count_unsure(counter, gems):
     assert (reading.is_sure, reading.has_foreign) == (False, True)
 
 
-def test_something_that_is_no_token_makes_the_count_unsure(counter, gems):
-    reading = read(counter, gems, shot("rubber"))
+@pytest.mark.parametrize("name", ["rubber", "pencil", "pen", "brick", "scrap", "sweet", "key"])
+def test_something_that_is_no_token_makes_the_count_unsure(counter, gems, name):
+    reading = read(counter, gems, shot(name))
     assert (reading.is_sure, reading.has_foreign) == (False, True)
 
 

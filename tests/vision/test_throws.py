@@ -93,15 +93,15 @@ def test_the_slant_of_the_camera_is_learnt_from_throws_and_not_from_a_die_that_i
         throwing.reach(LYING)
         throwing.show()
     assert (len(lying.throws), len(throwing.throws)) == (1, 4)
-    assert throwing.counter.perspective.flatness([leaning((0, 0))])[0] < 0.001
-    assert lying.counter.perspective.flatness([leaning((0, 0))])[0] > 0.05
+    assert throwing.counter.perspective.flat_odds([leaning((0, 0))], None)[0] < 0.001
+    assert lying.counter.perspective.flat_odds([leaning((0, 0))], None)[0] > 0.05
 
 
 def test_the_slant_comes_with_the_calibration_and_goes_with_the_shape_of_the_picture():
     tray = Tray(sightings=(leaning((0, 0.5)),) * 4)
-    assert tray.counter.perspective.flatness([leaning((0, 0))])[0] < 0.001
+    assert tray.counter.perspective.flat_odds([leaning((0, 0))], None)[0] < 0.001
     tray.show(through=lambda shown: shown[:-20])
-    assert tray.counter.perspective.flatness([leaning((0, 0))])[0] > 0.05
+    assert tray.counter.perspective.flat_odds([leaning((0, 0))], None)[0] > 0.05
 
 
 def test_a_calibration_keeps_only_its_first_sightings():

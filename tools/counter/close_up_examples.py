@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from tablebox.vision.network import CLOSE_UP_PX, CLOSE_UP_WIDTHS, NO_PIECE, TOKEN, Maps, Network
+from tablebox.vision.network import CLOSE_UP_PX, CLOSE_UP_WIDTHS, FACES, NO_PIECE, TOKEN, Maps, Network
 from tablebox.vision.pieces import TOKEN_CELLS, find_peaks
 from tablebox.vision.region import Region
 
@@ -39,7 +39,7 @@ class CloseUps:
 
     def _endless_cases(self):
         while True:
-            crops, network = (self.dice, None) if self.rng.random() < 0.2 else (self.trays, self._tray_network)
+            crops, network = (self.dice, None) if self.rng.random() < 0.25 else (self.trays, self._tray_network)
             yield from cases_of(self.rng, crops[self.rng.integers(len(crops))], network)
 
 
@@ -60,9 +60,12 @@ def cases_of(rng, crop, tray_network):
 
 
 def view(rng, picture, centre, width, answer, lean):
-    stretch = np.exp(rng.normal(0, 0.04))
-    linear = shapes.spin(rng.uniform(0, 7))[:2, :2] @ np.diag([stretch * np.sign(rng.normal()), 1 / stretch])
-    lean = np.float32(linear @ lean[:2])
+    turn = shapes.spin(rng.uniform(0, 7))[:2, :2] @ np.diag([np.sign(rng.normal()), 1])
+    lean = np.float32(turn @ lean[:2])
+    # Towards the edge of a wide picture things are stretched, which undoes the foreshortening of a flat die's top.
+    stretch = np.exp(rng.normal(0, 0.035))
+    way = lean if answer in range(FACES.start, FACES.stop) and rng.random() < 0.6 else rng.normal(0, 0.3, 2)
+    linear = (np.eye(2) + np.outer(way, way) * rng.uniform(0, 0.55)) @ turn @ np.diag([stretch, 1 / stretch])
     linear *= CLOSE_UP_PX / (CLOSE_UP_WIDTHS * width) * np.exp(rng.normal(0, 0.1 if rng.random() < 0.8 else 0.22))
     warp = np.column_stack([linear, (CLOSE_UP_PX - 1) / 2 + rng.normal(0, 1.1, 2) - linear @ centre])
     smooth = cv2.INTER_LINEAR if rng.random() < 0.3 else cv2.INTER_CUBIC

@@ -138,9 +138,10 @@ def _targets(pieces, labels, zoom):
     plausible = (size > 0.44) & (size < 2.1 + 0.5 * is_die) & (shown > 0.05)
     fitting = (size > 0.56) & (size < 1.7 + 0.5 * is_die) & (shown > 0.4)
     wanted, matters = _spots(pieces, plausible, fitting)
-    wanted[2:] = labels == shapes.FIGURINE, labels >= shapes.COVER, labels == shapes.COVER, labels == shapes.RIM
+    wanted[2:4] = labels == shapes.FIGURINE, labels >= shapes.COVER
+    wanted[4:] = labels == shapes.COVER, labels == shapes.RIM, labels == shapes.JUNK
     matters[:2] *= 1 + (labels == shapes.FIGURINE) + (labels == shapes.JUNK)
-    matters[[2, 3, 5]] *= 0.6 < zoom < 1.6
+    matters[[2, 3, 5, 6]] *= 0.6 < zoom < 1.6
     return wanted, matters, *_traits(pieces[plausible & (shown > 0.4)])
 
 

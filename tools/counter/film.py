@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from . import shapes, tokens, toys
+from . import junk, shapes, tokens, toys
 from .labels import OTHER
 from .scenes import ATLAS_SIZE, ATLAS_UNIT, fill, furnish
 from .textures import hsv, surface
@@ -20,6 +20,7 @@ SEED = 3
 _EYE = np.array([0, -4, 26])  # on its arm, nearly above the tray
 _PEARLS = [(-2.6, -1.2), (0.9, 1.7), (2.4, -0.6), (-0.6, 0.1), (-2.1, 1.5)]
 _KARMA = [(-1.1, -1.8), (2.7, 1.1), (0.5, -0.9), (-1.2, 1.2), (1.9, -2.0)]
+_DROPPED = ("pencil", "pen", "brick", "scrap", "sweet", "key")
 
 
 def shots(rng, red, blue):
@@ -29,6 +30,9 @@ def shots(rng, red, blue):
             [part.placed((*at, -gem[0].points[:, 2].min())) for part in gem]
             for gem, at in zip(gems, places, strict=True)
         ]
+
+    def dropped(name):
+        return [part.placed((0.3, 0, 0), shapes.spin(0.25)) for part in junk.KINDS[name](rng)]
 
     pearls, karma = laid(red, _PEARLS), laid(blue, _KARMA)
     hand = [part.placed((0.6, 1.4, 1.2), shapes.spin(4)) for part in toys.hand(rng)]
@@ -52,7 +56,7 @@ def shots(rng, red, blue):
         "rubber": [pearls[0], *karma[:2], rubber],
         "no_pearl": [*karma[:2], landed],
         "figurine": [pearls[0], *karma[:2], figurine],
-    }
+    } | {name: [pearls[0], *karma[:2], dropped(name)] for name in _DROPPED}
 
 
 def film(folder):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from . import shapes, tokens, toys
+from .junk import any_junk
 from .labels import COCKED, MOOT, NO_LEAN, NOT_A_DIE, ROW
 from .shapes import Finish, Part, spin
 from .textures import FLOORS, any_colour, log_uniform, mottled, noise, pick, surface, swirl, wood_colour
@@ -83,7 +84,7 @@ def any_contents(rng, room, most=70):
     karma = rng.binomial(count, rng.beta(2, 1.7))
     contents = {"pearls": count - karma, "karma": karma, "hand": rng.random() < 0.12}
     if room.sites is None:
-        shares = {"dice": 0.5, "strays": 0.15, "figurines": 0.22, "junk": 0.08}
+        shares = {"dice": 0.5, "strays": 0.15, "figurines": 0.22, "junk": 0.3}
         contents |= {name: rng.integers(1, 4) * (rng.random() < share) for name, share in shares.items()}
     return contents
 
@@ -125,8 +126,10 @@ def fill(rng, room, pearls=0, karma=0, dice=0, strays=0, figurines=0, junk=0, ha
             shift = way * (1 - size * rng.uniform(0.4, 0.66) / np.linalg.norm(way))
         at = _put(parts, [part.placed(turn=turn) for part in die], place + shift, size, len(rows))
         rows.append((at, size, face, 2, MOOT, (0, 0, 0), (0, 0, 0), _lean(turn, room.eye - at)))
-    for toy, place in zip([toys.figurine] * figurines + [toys.junk] * junk, places[len(kinds) + dice :], strict=True):
+    for toy, place in zip([toys.figurine] * figurines + [any_junk] * junk, places[len(kinds) + dice :], strict=True):
         turn, size = spin(rng.uniform(0, 7)), rng.uniform(0.8, 1.3)
+        if toy is any_junk and rng.random() < 0.5:  # it does not roll with the marbles
+            place = rng.uniform(-0.55, 0.55, 2) * tray.half
         parts += [part.placed((*place, 0), turn, size) for part in toy(rng)]
     inside = len(rows)
     for side in (side for side in (-1, 1) if rng.random() < 0.4):

@@ -1,18 +1,17 @@
-"""Whatever else gets into a tray: dice, figurines, odds and ends, hands."""
+"""What belongs in a tray besides the tokens: dice, figurines and hands."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
 
 from . import shapes
-from .shapes import COVER, COVER_MAP, FIGURINE, JUNK, PIECE, Finish, ball, facing, lathe, limb, spin
+from .shapes import COVER, COVER_MAP, FIGURINE, PIECE, Finish, ball, facing, lathe, limb, spin
 from .textures import any_colour, hsv, log_uniform, skin_colour
 
 _PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]]
 
 
-def _toy_finish(rng):
+def toy_finish(rng):
     colour = (0.02,) * 3 if (draw := rng.random()) < 0.2 else (0.82,) * 3 if draw < 0.4 else tuple(any_colour(rng))
     return Finish(colour, log_uniform(rng, 0.04, 0.4), 0.04)
 
@@ -80,31 +79,13 @@ def figurine(rng):
     height, base, head = rng.uniform(0.9, 2.2), rng.uniform(0.25, 0.6), rng.uniform(0.28, 0.55)
     is_painted = rng.random() < 0.3
     profile = [(base, 0), (base, 0.1), (rng.uniform(0.15, 0.35), 0.15), (0.14, height)]
-    parts = [lathe(profile, _toy_finish(rng) if is_painted else finish, FIGURINE)]
+    parts = [lathe(profile, toy_finish(rng) if is_painted else finish, FIGURINE)]
     parts.append(ball(finish, FIGURINE).placed((0, 0, height), scale=head))
     shoulder = np.array([0, 0, height * 0.7])
     for side in (-1, 1) * int(rng.choice(3, p=[0.15, 0.55, 0.3])):
         tip = shoulder + np.array([side * rng.uniform(0.3, 0.65), *rng.normal(0, 0.2, 2)])
-        parts.append(limb(shoulder, tip, 0.12, 0.1, _toy_finish(rng) if is_painted else finish, FIGURINE))
+        parts.append(limb(shoulder, tip, 0.12, 0.1, toy_finish(rng) if is_painted else finish, FIGURINE))
     return parts
-
-
-def junk(rng):
-    """A pencil, a rubber, a crumpled paper or a tangle: nothing that the counter should pass over."""
-    finish = _toy_finish(rng)
-    match rng.integers(4):
-        case 0:
-            end, thick = np.array([rng.uniform(0.8, 3), 0, 0]), rng.uniform(0.17, 0.3)
-            return [limb(-end, end, thick, thick, finish, JUNK).placed((0, 0, 0.6))]
-        case 1:
-            return [
-                shapes.cube(finish, JUNK, 0.05).placed((0, 0, 0.4), scale=rng.uniform((1.9, 0.7, 0.3), (3, 1.4, 0.7)))
-            ]
-        case 2:
-            paper = shapes.faceted(shapes.lumpy(rng, ball(finish, JUNK, 7, 9), 0.2))
-            return [paper.placed((0, 0, 0.5), scale=rng.uniform((2, 1.2, 0.6), (3, 2.2, 1.2)))]
-    joints = np.cumsum(rng.normal(0, 0.6, (rng.integers(3, 7), 3)) * (1, 1, 0.1), axis=0) + np.array([0, 0, 0.4])
-    return [limb(start, end, 0.2, 0.2, finish, JUNK) for start, end in pairwise(joints)]
 
 
 def hand(rng):
@@ -129,6 +110,6 @@ def hand(rng):
     elbow = np.array([-26, rng.normal(0, 3), 4])
     parts.append(limb(wrist, elbow, 1.4, 2, skin, COVER))
     if rng.random() < 0.45:
-        cloth = replace(_toy_finish(rng), roughness=0.8, gloss=0.005, texture=COVER_MAP)
+        cloth = replace(toy_finish(rng), roughness=0.8, gloss=0.005, texture=COVER_MAP)
         parts.append(limb(wrist - np.array([rng.uniform(0, 3), 0, 0]), elbow, 2, 2.8, cloth, COVER))
     return parts

@@ -12,7 +12,7 @@ from .network import TrayNetwork, restore
 from .optimiser import SAVE_EVERY, answers_of, learn, run
 
 BATCH = 20
-IMPORTANCE = torch.tensor([1, 1, 0.3, 0.12, 0.2, 0.07])  # of each of `Maps`
+IMPORTANCE = torch.tensor([1, 1, 0.3, 0.12, 0.2, 0.07, 0.3])  # of each of `Maps`
 
 
 def as_input(pictures):

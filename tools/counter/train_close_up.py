@@ -34,8 +34,8 @@ def train(trays, dice, output, steps, seed, resume, pace):
         surprises = functional.cross_entropy(guesses[:, : LEAN.start], answers, reduction="none")
         examples.mark(surprises.detach().numpy())
         is_die, has_lean = (answers != NO_PIECE) & (answers != TOKEN), leans[:, 0].isfinite()
-        errors = functional.smooth_l1_loss(guesses[has_lean, LEAN], leans[has_lean], reduction="sum", beta=0.05)
-        return torch.stack([(surprises * is_die).sum(), (surprises * ~is_die).sum(), 2.5 * errors]) / BATCH
+        errors = (guesses[has_lean, LEAN] - leans[has_lean]).norm(dim=1)
+        return torch.stack([(surprises * is_die).sum(), (surprises * ~is_die).sum(), 5 * errors.sum()]) / BATCH
 
     learn(network, losses, steps, pace, output)
 

@@ -7,7 +7,7 @@ from random import Random
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from tablebox.vision.observation import Calibration, Colour, Count, Die, Token, tally
+from tablebox.vision.observation import Calibration, Colour, Count, Die, Sighting, Token, tally
 
 if TYPE_CHECKING:
     from tablebox.vision.network import Image
@@ -19,12 +19,14 @@ _PITCH = 1.2 * DIAMETER
 _DIE_ROOM = 1.9 * DIAMETER  # from a die's centre to that of anything else
 _RETHROW = 4.5 * DIAMETER  # any nearer to the last throw, and a die might only have been knocked
 _OUTLINE = ((_EDGE, _EDGE), (WIDTH - _EDGE, _EDGE), (WIDTH - _EDGE, HEIGHT - _EDGE), (_EDGE, HEIGHT - _EDGE))
+# Painted dice have no perspective, as if the lens were very far away.
+_NO_LEAN = tuple(Sighting((x, y), (0, 0)) for x in (-0.4, 0.4) for y in (-0.3, 0.3)) * 2
 
 
 class VirtualTray:
     """A camera, safe to change from any thread. Marbles keep their places: white gather left, black right."""
 
-    calibration = Calibration(_OUTLINE, DIAMETER, WIDTH, HEIGHT)
+    calibration = Calibration(_OUTLINE, DIAMETER, WIDTH, HEIGHT, sightings=_NO_LEAN)
 
     def __init__(self) -> None:
         self._lock = Lock()
