@@ -107,7 +107,8 @@ def test_the_slant_that_throws_have_shown_outlasts_a_failed_camera_but_not_a_new
     rig.run(5)
     rig.camera_worker.calibrate(replace(camera.calibration, diameter=30))
     rig.run(0.1)
-    assert known == [(), (seen, seen), ()]
+    saved = camera.calibration.sightings
+    assert known == [saved, (*saved, seen, seen), saved]
 
 
 def test_a_permanent_fault_is_named_and_not_retried():

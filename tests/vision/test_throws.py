@@ -106,7 +106,8 @@ def test_the_slant_comes_with_the_calibration_and_goes_with_the_shape_of_the_pic
 
 def test_a_calibration_keeps_only_its_first_sightings():
     first = (leaning((0, 0.5)),) * MAX_SIGHTINGS
-    assert VirtualTray.calibration.with_sightings(first).with_sightings((leaning((0, 0)),)).sightings == first
+    fresh = Calibration(VirtualTray.calibration.outline, DIAMETER, WIDTH, HEIGHT)
+    assert fresh.with_sightings(first).with_sightings((leaning((0, 0)),)).sightings == first
 
 
 def test_several_dice_are_one_throw_and_an_unread_one_has_no_face():

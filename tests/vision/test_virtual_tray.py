@@ -5,6 +5,7 @@ import pytest
 
 from tablebox.devices.cameras.virtual import CAPACITY, DIAMETER, HEIGHT, WIDTH, VirtualTray
 from tablebox.vision.observation import Count
+from tablebox.vision.perspective import Perspective
 from tablebox.vision.throws import KNOCKED
 
 
@@ -60,9 +61,11 @@ def test_thrown_dice_replace_the_last_throw_and_land_clear_of_it_and_of_the_marb
         assert gap(tray.dice, last) > KNOCKED * DIAMETER
 
 
-def test_a_thrown_die_is_read_wherever_it_lands(counter):
-    tray = VirtualTray()
-    tray.set(6, 6)
+@pytest.mark.parametrize("stock", [6, 15])
+def test_a_thrown_die_is_read_wherever_it_lands(counter, stock):
+    tray, perspective = VirtualTray(), Perspective(VirtualTray.calibration.sightings)
+    tray.set(stock, stock)
     for face in [1, 2, 3, 4, 5, 6] * 6:
         tray.throw([face])
-        assert [die.face for die in counter.read(tray.read(), tray.calibration.outline, DIAMETER).dice] == [face]
+        reading = counter.read(tray.read(), tray.calibration.outline, DIAMETER, perspective=perspective)
+        assert [die.face for die in reading.dice] == [face]
