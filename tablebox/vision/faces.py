@@ -7,7 +7,7 @@ from tablebox.vision.observation import Outline, Sighting
 from tablebox.vision.perspective import Perspective
 
 _READ = 0.8  # the least chance at which a face is given
-_FLAT_ODDS = 15  # chosen on generated dice: the close-up's odds for "flat", times the perspective's
+_FLAT_ODDS = 15  # the close-up's odds for "flat", times the perspective's; see docs/camera.md, Leaning dice
 _LEAST_COCKED = 0.01  # a die that is cocked towards the camera looks perfectly flat
 _CLEAR_ODDS = 100  # for lying flat, with nothing seen that it could lean on
 

@@ -16,7 +16,7 @@ _SPOT = 0.4  # in widths: how far a piece shows on the map of centres
 _BODY = 0.75  # in widths: all of a piece lies within this, a die's corners and sides included
 _ROUND = 0.7  # the least height of a marble or a bead, in widths. Flatter tokens overlap without hiding each other.
 _STACKED = 0.8  # in widths: two round tokens on the floor are about 1 apart
-_FIGURINE_SAY = 0.6
+_FIGURINE_SAY = 0.6  # how much a figurine's chance takes from that of junk
 
 
 class Peaks(NamedTuple):

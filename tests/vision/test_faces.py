@@ -40,7 +40,7 @@ def test_a_die_is_read_only_if_its_place_explains_its_lean(place, lean, face):
 
 
 def test_a_die_with_nothing_to_lean_on_is_flat_under_a_slanted_camera():
-    assert [faces((MIDDLE, (0.27, 0)), stands_clear=is_clear) for is_clear in (True, False)] == [[5], [None]]
+    assert [faces((MIDDLE, (0.3, 0)), stands_clear=is_clear) for is_clear in (True, False)] == [[5], [None]]
 
 
 def test_many_dice_that_lean_alike_are_flat_under_a_slanted_camera():
