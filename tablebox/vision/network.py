@@ -46,6 +46,10 @@ LEAN = slice(9, 11)  # after those: how far a die's top is turned from the camer
 _AROUND, _GRAIN_LEVEL = (9, 9), 0.06  # where contrast is compared, and the contrast of mere grain
 _BEYOND_DOUBT = 6.0  # the log-odds that make a margin of 1
 
+# OpenCV packs the weights on first use, for Winograd's quicker method in the layers that then have 12 cells a side.
+# This is all but the coarsest, where that method is slower.
+_FIRST_SIDE = 96
+
 
 class Network:
     """For one thread at a time."""
@@ -53,8 +57,7 @@ class Network:
     def __init__(self) -> None:
         cv2.setNumThreads(1)
         self._tray, self._close_up = _load("counter.onnx"), _load("close_up.onnx")
-        # OpenCV packs the weights on first use.
-        self.maps(np.zeros((GRAIN, GRAIN, 3), np.uint8))
+        self.maps(np.zeros((_FIRST_SIDE, _FIRST_SIDE, 3), np.uint8))
         self.identify(np.zeros((CLOSE_UP_PX, CLOSE_UP_PX, 3), np.uint8))
 
     def maps(self, picture: Image) -> tuple[Image, Image]:
@@ -101,9 +104,7 @@ def lead(log_odds: Image) -> Image:
 
 
 def _load(name: str) -> cv2.dnn.Net:
-    net = cv2.dnn.readNetFromONNX(np.fromfile(ASSETS / "model" / name, np.uint8))
-    net.enableWinograd(False)  # slower on layers this narrow
-    return net
+    return cv2.dnn.readNetFromONNX(np.fromfile(ASSETS / "model" / name, np.uint8))
 
 
 def _run(net: cv2.dnn.Net, levels: Image) -> Image:
