@@ -1,6 +1,7 @@
-"""Path-trace training crops: python -m tools.counter.render FOLDER FIRST_SEED LAST_SEED [--dice | --harsh]
+"""Path-trace training crops: python -m tools.counter.render FOLDER FIRST_SEED LAST_SEED [--dice | --junk | --harsh]
 
-With --dice, the trays are full of dice. With --harsh, shade darkens pale tokens and glare pales dark ones.
+With --dice, the trays are full of dice, and with --junk, each has several pieces of junk. With --harsh, shade darkens
+pale tokens and glare pales dark ones.
 """
 
 import argparse
@@ -28,14 +29,19 @@ def pieces_seen(scene, view):
     return pieces
 
 
-def render(seed, dice, harsh):
-    rng = np.random.default_rng([seed, dice])
-    if dice:
+def render(seed, style):
+    rng = np.random.default_rng([seed, style == "dice"])
+    if style == "dice":
         room = furnish(rng, pick(rng, _DICE_FLOORS), width=4.6, slant=0.33)
         toys = {"dice": rng.integers(10, 17), "figurines": rng.integers(2)}
         scene = fill(rng, room, *rng.integers(0, 9, 2), **toys, cocked=0.3)
         target = np.append(scene.pieces["at"][: scene.inside, :2].mean(axis=0), 0.5)
-    elif harsh:
+    elif style == "junk":
+        room = furnish(rng)
+        toys = {"junk": rng.integers(2, 6), "figurines": rng.integers(3), "hand": False}
+        scene = fill(rng, room, **any_contents(rng, room, most=40) | toys)
+        target = scene.focus * 0.6
+    elif style == "harsh":
         room = furnish(rng, pick(rng, _PLAIN_FLOORS), kinds=tokens.pair(rng, _MOSTLY_FLAT, 0.75))
         scene = harshly_lit(rng, fill(rng, room, **any_contents(rng, room, most=35) | {"hand": False}))
         target = scene.focus
@@ -52,13 +58,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("seeds", type=int, nargs=2)
-    style = parser.add_mutually_exclusive_group()
-    style.add_argument("--dice", action="store_true")
-    style.add_argument("--harsh", action="store_true")
+    styles = parser.add_mutually_exclusive_group()
+    for name in ("dice", "junk", "harsh"):
+        styles.add_argument(f"--{name}", action="store_const", const=name, dest="style")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     for seed in range(*options.seeds):
         partial = options.folder / f"{seed}.partial"
         with partial.open("wb") as file:
-            np.savez(file, **render(seed, options.dice, options.harsh))
+            np.savez(file, **render(seed, options.style))
         partial.rename(options.folder / f"{seed:06}.npz")
