@@ -1,4 +1,4 @@
-"""A plain five, which the close-up network thinks a little likely to be cocked, in several places and leans."""
+"""A plain five, in several places and leans."""
 
 import numpy as np
 import pytest
@@ -17,10 +17,16 @@ def sightings(dice):
     return [sighting_at(PICTURE, np.array(place), np.array(lean)) for place, lean in dice]
 
 
+def five(lean):
+    """As with the real network, the more it leans, the likelier it seems to be cocked."""
+    cocked = np.interp(np.hypot(*lean), (0, 0.25, 0.45, 0.55), (0.01, 0.03, 0.12, 0.33))
+    return CloseUp(0, 0, np.eye(6)[4] * (1 - cocked), cocked, lean)
+
+
 def faces(*dice, stands_clear=False, earlier=(), tray=None):
     perspective = Perspective()
     perspective.learn(sightings(earlier))
-    looks = [Look(seen, CloseUp(0, 0, np.eye(6)[4] * 0.96, 0.04, seen.lean), stands_clear) for seen in sightings(dice)]
+    looks = [Look(seen, five(seen.lean), stands_clear) for seen in sightings(dice)]
     return read_faces(looks, perspective, tray)
 
 
@@ -87,6 +93,11 @@ def test_an_outline_that_the_edge_of_the_picture_cuts_short_says_nothing_of_the_
 def test_a_narrow_lens_is_learnt_too():
     earlier = [(LEFT, (-0.12, 0)), (MIDDLE, (0, 0)), (RIGHT, (0.12, 0))] * 2
     assert (faces((RIGHT, (0.06, 0))), faces((RIGHT, (0.06, 0)), earlier=earlier)) == ([None], [5])
+
+
+def test_a_wide_lens_is_learnt_too():
+    earlier = [(LEFT, (-0.5, 0)), (MIDDLE, (0, 0)), (RIGHT, (0.5, 0))] * 2
+    assert (faces((RIGHT, (0.6, 0))), faces((RIGHT, (0.6, 0)), earlier=earlier)) == ([None], [5])
 
 
 def test_a_first_die_that_is_cocked_does_not_spoil_the_next():

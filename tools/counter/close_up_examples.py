@@ -60,6 +60,8 @@ def cases_of(rng, crop, tray_network):
 
 
 def view(rng, picture, centre, width, answer, lean):
+    if answer not in (NO_PIECE, TOKEN):
+        centre, width = _as_mapped(rng, centre, width, lean[:2])
     turn = shapes.spin(rng.uniform(0, 7))[:2, :2] @ np.diag([np.sign(rng.normal()), 1])
     lean = np.float32(turn @ lean[:2])
     # Towards the edge of a wide picture things are stretched, which undoes the foreshortening of a flat die's top.
@@ -71,6 +73,13 @@ def view(rng, picture, centre, width, answer, lean):
     smooth = cv2.INTER_LINEAR if rng.random() < 0.3 else cv2.INTER_CUBIC
     picture = cv2.warpAffine(picture, warp, (CLOSE_UP_PX,) * 2, flags=smooth, borderMode=cv2.BORDER_REPLICATE)
     return picture, int(answer), lean
+
+
+def _as_mapped(rng, centre, width, lean):
+    """The tray network places a die roughly. Of one that shows two faces, it may take the better lit for the whole."""
+    if rng.random() < 0.25:
+        return centre + lean * width * rng.uniform(-0.55, 0.55), width * rng.uniform(0.88, 1.05)
+    return centre + rng.normal(0, log_uniform(rng, 0.01, 0.1), 2) * width, width * rng.uniform(1, 1.1)
 
 
 def _answers(pieces):
