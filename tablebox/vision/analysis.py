@@ -1,7 +1,6 @@
 """Several looks at one tray, pooled into a reading. Each look mirrors and scales the picture differently."""
 
 import math
-from functools import reduce
 from typing import Literal
 
 import cv2
@@ -11,13 +10,14 @@ from msgspec.structs import replace
 
 from tablebox.vision.appearance import Candidates
 from tablebox.vision.colours import AROUND, measure, points, sampled
+from tablebox.vision.exposure import Exposure, is_blank
 from tablebox.vision.identification import Identified, identify, read_dice
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network, median
 from tablebox.vision.observation import Count, Die, Outline, Sighting, Token, tally
 from tablebox.vision.perspective import Perspective
 from tablebox.vision.pieces import TOKEN_AREA, Peaks, between_peaks, find_peaks, is_heaped, most_junk, unexplained
-from tablebox.vision.region import Region, shrunk
+from tablebox.vision.region import Region
 from tablebox.vision.sharpness import blur
 from tablebox.vision.sorter import KARMA, NEITHER, NOTHING, PEARL
 from tablebox.vision.sorting import sort
@@ -36,9 +36,8 @@ _OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1
 _JUNK = (0.12, 0.36)  # chances of junk, likewise
 _FAINT = 0.15  # a token's contrast with the floor
 _HINT_OF_COVER, _PLAIN_COVER = 0.15, 0.85
-_BLURRED = 0.15  # the width of the edges, in tokens
-_DARK, _DIM, _WELL_LIT = 24, 70, 130  # levels of the brighter parts of the region
-_MOST_GAIN = 2.2  # a dim picture is brightened, until its grain would pass for detail
+_SOFT, _BLURRED = (0.09, 0.125), 0.15  # widths of the edges, in tokens
+_SOFT_COST = (0, 0.25)  # in margin: on a soft picture, the networks are wrong more often than they think
 
 
 class Reading(Struct, frozen=True):
@@ -88,7 +87,7 @@ class Analysis:
         if outline and is_suspect and self.reading.doubt not in ("dark", "covered"):
             # Fingertips over the rim look like tokens. They are known by the hand behind them.
             wide = Region(picture, outline, diameter, _WIDE)
-            odds = wide.maps(network, _brightened(wide.cut(picture), self._brightness))[0]
+            odds = wide.maps(network, self._exposure.corrected(wide.cut(picture)))[0]
             self._is_reached = _has_hand(wide, Maps(*_chances(odds)))
             if self._is_reached:
                 self.reading = replace(self.reading, doubt="covered")
@@ -114,17 +113,17 @@ class Analysis:
         """Add the same picture, or a later one of the same still scene."""
         turn, zoom = _LOOKS[self.looks % len(_LOOKS)]
         cut = self.region.cut(picture, zoom)
-        self._brightness, is_blurred = _brightness(cut), blur(cut) / zoom > _BLURRED * TOKEN_PX
-        picture, cut = _brightened(picture, self._brightness), _brightened(cut, self._brightness)
+        self._exposure, edge_width = Exposure(picture, cut), blur(cut) / (zoom * TOKEN_PX)
+        picture, cut = self._exposure.corrected(picture), self._exposure.corrected(cut)
         odds, traits = self.region.maps(self._network, cut, turn)
         self._maps, self._traits = self._maps + _chances(odds), self._traits + traits
         self.looks += 1
         self.chances = Maps(*np.divide(self._maps, np.float32(self.looks)))
         peaks = find_peaks(self.chances, np.divide(self._traits, np.float32(self.looks)))
-        self.reading = self._read(picture, peaks, is_blurred)
+        self.reading = self._read(picture, peaks, edge_width)
 
-    def _read(self, picture: Image, seen: Peaks, is_blurred: bool) -> Reading:
-        region, brightness = self.region, self._brightness
+    def _read(self, picture: Image, seen: Peaks, edge_width: float) -> Reading:
+        region, exposure = self.region, self._exposure
         is_inside = np.array([region.holds(x, y) for x, y in region.to_pixels(seen.cells).tolist()], bool)
         peaks = seen.only(is_inside)
         pieces = identify(self._network, picture, region, peaks)
@@ -148,20 +147,23 @@ class Analysis:
             or (margins[verdicts == NEITHER] == 0).any()
             or _area(region, unexplained(self.chances, seen.only(is_piece))) > _FOREIGN_AREA
         )
-        is_spoilt = has_foreign or is_blurred or is_heaped(self.tokens)
         overlooked = between_peaks(self.chances, seen).max(where=region.inside, initial=0)
         every_margin = [*margins, *pieces.margins, junk_margin, np.interp(overlooked, _OVERLOOKED, (1, 0))]
-        margin = 0 if is_spoilt else float(np.min(every_margin))
+        is_spoilt = has_foreign or exposure.is_washed_out or is_heaped(self.tokens)
+        if_sharp = 0 if is_spoilt else float(np.min(every_margin))
+        margin = 0 if edge_width > _BLURRED else max(if_sharp - float(np.interp(edge_width, _SOFT, _SOFT_COST)), 0)
+        is_blurred = edge_width > _BLURRED or margin < SURE <= if_sharp
         doubt: Doubt | None = None
-        if brightness < _DARK:
+        if exposure.is_dark:
             doubt = "dark"
-        elif self._is_reached or _has_hand(region, self.chances) or (not tokens and _is_blank(picture)):
+        elif self._is_reached or _has_hand(region, self.chances) or (not tokens and is_blank(picture)):
             doubt = "covered"
         elif margin < SURE:
             doubt = "unsure"
         diameter, evidence = self._measure(self.tokens if len(stocks) else peaks.only(pieces.is_die), stocks)
-        is_dim = brightness < _DIM
-        return Reading(tokens, doubt, margin, diameter, evidence, has_foreign, is_dim, dice, is_blurred, sightings)
+        return Reading(
+            tokens, doubt, margin, diameter, evidence, has_foreign, exposure.is_dim, dice, is_blurred, sightings
+        )
 
     def _measure(self, pieces: Peaks, stocks: Image) -> tuple[float, float]:
         """The diameter, and the evidence for it. Taught kinds may differ in size: the diameter is theirs to scale."""
@@ -196,22 +198,3 @@ def _has_hand(region: Region, chances: Maps) -> bool:
         return False
     patches = cv2.connectedComponents((chances.cover > 0.4).astype(np.uint8))[1]
     return _area(region, np.isin(patches, patches[plain])) > _HIDING_AREA
-
-
-def _brightened(picture: Image, brightness: float) -> Image:
-    if brightness >= _WELL_LIT:
-        return picture
-    return cv2.convertScaleAbs(picture, alpha=min(_WELL_LIT / (brightness + 1), _MOST_GAIN))
-
-
-def _brightness(cut: Image) -> float:
-    """The 98th percentile. A stable sort of bytes is a radix sort, and quicker than `np.percentile`."""
-    levels = np.sort(reduce(np.maximum, cut[::4, ::4].transpose(2, 0, 1)), axis=None, kind="stable")
-    return float(levels[int(0.98 * len(levels))])
-
-
-def _is_blank(picture: Image) -> bool:
-    """A covered lens shows no edge anywhere, not even the tray's."""
-    small = cv2.GaussianBlur(shrunk(picture, 160).astype(np.float32), (0, 0), 0.8)
-    detail = np.abs(small - cv2.GaussianBlur(small, (0, 0), 2))
-    return bool(np.percentile(detail.max(axis=2), 99.5) < 2)

@@ -5,7 +5,10 @@ import pytest
 from support.trays import noisy, painted, photo
 from tablebox.common.paths import ASSETS
 from tablebox.devices.cameras import VirtualTray
+from tablebox.vision import analysis
+from tablebox.vision.network import TOKEN_PX
 from tablebox.vision.observation import Count
+from tablebox.vision.sorting import sort
 
 TRAY = VirtualTray.calibration
 
@@ -68,6 +71,42 @@ def test_a_colour_cast_does_not_change_what_is_black(counter, gain, glow):
     tray = photo("round")
     reading = counter.read(noisy(tray.picture * np.float32(gain) + np.float32(glow), 1), tray.outline, tray.diameter)
     assert (reading.count, reading.is_sure) == (tray.count, True)
+
+
+def in_haze(tray, lamp):
+    """Daylight's infrared stays as the lamp is turned down."""
+    light = (tray.picture / 255) ** 2.2 * lamp + (0.02, 0.008, 0.035)
+    return (255 * light ** (1 / 2.2)).astype(np.uint8)
+
+
+@pytest.mark.parametrize("name", ["round", "black_felt"])
+def test_black_tokens_are_counted_through_a_haze(counter, name):
+    tray = photo(name)
+    reading = counter.read(in_haze(tray, 0.3), tray.outline, tray.diameter)
+    assert (reading.count, reading.is_sure) == (tray.count, True)
+
+
+@pytest.mark.parametrize("name", ["round", "black_on_black", "white_plate"])
+def test_a_picture_that_is_mostly_haze_wants_more_light(counter, name):
+    tray = photo(name)
+    reading = counter.read(in_haze(tray, 0.06), tray.outline, tray.diameter)
+    assert (reading.is_sure, reading.is_dim) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("margin", "edge_width", "is_sure", "blames_focus"),
+    [(0.4, 0.05, True, False), (0.4, 0.13, False, True), (0.6, 0.13, True, False), (0.1, 0.13, False, False)],
+)
+def test_a_soft_picture_needs_a_wider_margin(counter, monkeypatch, margin, edge_width, is_sure, blames_focus):
+    def sort_narrowly(candidates, kinds):
+        verdicts, margins = sort(candidates, kinds)
+        return verdicts, margins.clip(max=margin)
+
+    monkeypatch.setattr(analysis, "sort", sort_narrowly)
+    monkeypatch.setattr(analysis, "blur", lambda _cut: edge_width * TOKEN_PX)
+    tray = photo("round")
+    reading = counter.analyse(tray.picture, tray.outline, tray.diameter).reading
+    assert (reading.is_sure, reading.is_blurred) == (is_sure, blames_focus)
 
 
 @pytest.mark.parametrize("blur", [0.05, 0.1, 0.15, 0.2, 0.3, 0.5])
