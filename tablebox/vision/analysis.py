@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tablebox.vision.appearance import Candidates
 from tablebox.vision.colours import AROUND, measure, points, sampled
-from tablebox.vision.exposure import Exposure, is_blank
+from tablebox.vision.exposure import Exposure, is_blank, overexposed
 from tablebox.vision.identification import Identified, identify, read_dice
 from tablebox.vision.kinds import Kinds
 from tablebox.vision.network import SIZE, TOKEN_PX, Image, Maps, Network, median
@@ -31,7 +31,8 @@ _CLOSE, _WIDE = 0.35, 2.5  # tokens seen beyond the outline
 SURE_AT_ONCE = 0.45  # a margin that needs no second look
 _SURE_AFTER_TWO, _SURE_AFTER_MORE = 0.6, 0.3  # once the first look has left a doubt
 SURE = 0.25  # the least margin after all the looks
-_HIDING_AREA, _FOREIGN_AREA = 0.25, 0.35  # in tokens
+_HIDING_AREA, _FOREIGN_AREA, _GLARE_AREA = 0.25, 0.35, 4  # in tokens
+_PALE = 130  # the level, in every channel, of a kind that glare can hide
 _OVERLOOKED = (0.15, 0.5)  # chances of a token without a peak, for margins of 1 and 0
 _JUNK = (0.12, 0.36)  # chances of junk, likewise
 _FAINT = 0.15  # a token's contrast with the floor
@@ -53,6 +54,7 @@ class Reading(Struct, frozen=True):
     dice: tuple[Die, ...] = ()
     is_blurred: bool = False
     sightings: dict[Die, Sighting] = {}
+    has_glare: bool = False
 
     @property
     def count(self) -> Count:
@@ -120,9 +122,15 @@ class Analysis:
         self.looks += 1
         self.chances = Maps(*np.divide(self._maps, np.float32(self.looks)))
         peaks = find_peaks(self.chances, np.divide(self._traits, np.float32(self.looks)))
-        self.reading = self._read(picture, peaks, edge_width)
+        self.reading = self._read(picture, peaks, edge_width, self._has_glare(cut))
 
-    def _read(self, picture: Image, seen: Peaks, edge_width: float) -> Reading:
+    def _has_glare(self, cut: Image) -> bool:
+        """Whether so much of the floor has turned white that pale tokens may be lost in it."""
+        kinds = self._kinds
+        is_pale = kinds is None or max(min(kinds.pearls.rgb), min(kinds.karma.rgb)) > _PALE
+        return is_pale and _area(self.region, overexposed(cut, self.chances.thing < 0.5)) > _GLARE_AREA
+
+    def _read(self, picture: Image, seen: Peaks, edge_width: float, has_glare: bool) -> Reading:
         region, exposure = self.region, self._exposure
         is_inside = np.array([region.holds(x, y) for x, y in region.to_pixels(seen.cells).tolist()], bool)
         peaks = seen.only(is_inside)
@@ -149,7 +157,7 @@ class Analysis:
         )
         overlooked = between_peaks(self.chances, seen).max(where=region.inside, initial=0)
         every_margin = [*margins, *pieces.margins, junk_margin, np.interp(overlooked, _OVERLOOKED, (1, 0))]
-        is_spoilt = has_foreign or exposure.is_washed_out or is_heaped(self.tokens)
+        is_spoilt = has_foreign or has_glare or exposure.is_washed_out or is_heaped(self.tokens)
         if_sharp = 0 if is_spoilt else float(np.min(every_margin))
         margin = 0 if edge_width > _BLURRED else max(if_sharp - float(np.interp(edge_width, _SOFT, _SOFT_COST)), 0)
         is_blurred = edge_width > _BLURRED or margin < SURE <= if_sharp
@@ -162,7 +170,17 @@ class Analysis:
             doubt = "unsure"
         diameter, evidence = self._measure(self.tokens if len(stocks) else peaks.only(pieces.is_die), stocks)
         return Reading(
-            tokens, doubt, margin, diameter, evidence, has_foreign, exposure.is_dim, dice, is_blurred, sightings
+            tokens,
+            doubt,
+            margin,
+            diameter,
+            evidence,
+            has_foreign,
+            exposure.is_dim,
+            dice,
+            is_blurred,
+            sightings,
+            has_glare,
         )
 
     def _measure(self, pieces: Peaks, stocks: Image) -> tuple[float, float]:

@@ -48,18 +48,21 @@ def survey(counter: Counter, frame: Image, draft: Calibration | None) -> Survey:
         draft = Calibration(outline, analysis.reading.diameter, width, height)
     reading = counter.read(picture, draft.outline, draft.diameter, draft.kinds)
     diameter = reading.diameter if reading.tokens else draft.diameter
+    has_cause = reading.has_foreign or reading.is_blurred or reading.has_glare
     troubles = {
         "vision.no_rim": draft.outline == _guessed_outline(width, height),
         "vision.more_light": reading.is_dim,
         "vision.uncover": reading.doubt == "covered",
         "vision.out_of_focus": reading.is_blurred,
+        "vision.glare": reading.has_glare,
         "vision.take_out_foreign": reading.has_foreign,
-        "vision.spread": reading.doubt == "unsure" and not (reading.has_foreign or reading.is_blurred),
+        "vision.spread": reading.doubt == "unsure" and not has_cause,
         "vision.too_far": diameter * frame.shape[1] / width < TOKEN_PX,
     }
     warnings = [say(key) for key, applies in troubles.items() if applies]
     if reading.doubt not in ("dark", "covered"):
-        warnings += Floor(picture, draft.outline, diameter, reading.tokens).warnings(is_taught=draft.kinds is not None)
+        floor = Floor(picture, draft.outline, diameter, reading.tokens)
+        warnings += [found for found in floor.warnings(is_taught=draft.kinds is not None) if found not in warnings]
     draft = replace(draft, diameter=_rounded(diameter), landmark=remember(picture))
     return Survey(shown, draft, reading.tokens, tuple(warnings))
 

@@ -6,12 +6,13 @@ import cv2
 import numpy as np
 
 from tablebox.vision.network import Image
-from tablebox.vision.region import shrunk
+from tablebox.vision.region import resized, shrunk
 
 # Levels
 _DARK, _DIM, _WELL_LIT = 24, 70, 130  # of the brighter parts of the tray
 _USUAL_BLACK, _PALEST_BLACK = 35, 70  # a picture that is paler all over just has nothing black in it
 _LEAST_ABOVE_HAZE = 50
+_OVEREXPOSED = 250
 
 _MOST_HAZE = 0.8  # as a share of the brightest level, so that a flat picture is not wiped out
 _MOST_GAIN = 2.2  # a dim picture is brightened, until its grain would pass for detail
@@ -34,6 +35,13 @@ class Exposure:
         if self._table is not None:
             picture = cv2.LUT(picture, self._table)
         return cv2.convertScaleAbs(picture, alpha=self._gain) if self._gain > 1 else picture
+
+
+def overexposed(tray: Image, among: Image) -> Image:
+    """Which of these cells lie in a patch of plain white. A glint is too small to count."""
+    is_white = cv2.inRange(resized(tray, *among.shape[::-1]), np.full(3, _OVEREXPOSED), np.full(3, 255)) * among
+    patches: Image = cv2.morphologyEx(is_white, cv2.MORPH_OPEN, np.ones((3, 3), np.uint8)) > 0
+    return patches
 
 
 def is_blank(picture: Image) -> bool:

@@ -162,6 +162,8 @@ class Tracker:
                 return say("vision.more_light")
             if self.reading.is_blurred:
                 return say("vision.out_of_focus")
+            if self.reading.has_glare:
+                return say("vision.glare")
             if self.reading.has_foreign:
                 return say("vision.take_out_foreign")
         return say(_HINTS[self._status])

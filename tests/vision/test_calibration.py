@@ -40,10 +40,11 @@ def test_a_poor_floor_is_pointed_out(counter, name, warning):
     assert warning in warnings(survey(counter, photo(name).picture, None))
 
 
-def test_glare_is_pointed_out(counter):
+@pytest.mark.parametrize("radius", [45, 90])
+def test_glare_is_pointed_out_once(counter, radius):
     tray = photo("round")
-    glare = cv2.GaussianBlur(cv2.circle(np.zeros_like(tray.picture), (380, 250), 45, (230,) * 3, -1), (0, 0), 18)
-    assert "glare" in warnings(survey(counter, cv2.add(tray.picture, glare), None))
+    glare = cv2.GaussianBlur(cv2.circle(np.zeros_like(tray.picture), (380, 250), radius, (230,) * 3, -1), (0, 0), 18)
+    assert warnings(survey(counter, cv2.add(tray.picture, glare), None)).count("glare") == 1
 
 
 def test_a_corrected_outline_is_kept_and_decides_what_is_counted(counter):

@@ -73,6 +73,13 @@ def test_a_colour_cast_does_not_change_what_is_black(counter, gain, glow):
     assert (reading.count, reading.is_sure) == (tray.count, True)
 
 
+def test_glare_that_could_hide_a_pearl_makes_it_unsure(counter):
+    tray = photo("round")
+    glare = cv2.GaussianBlur(cv2.circle(np.zeros_like(tray.picture), (380, 250), 90, (255,) * 3, -1), (0, 0), 18)
+    reading = counter.read(cv2.add(tray.picture, glare), tray.outline, tray.diameter)
+    assert (reading.is_sure, reading.has_glare) == (False, True)
+
+
 def in_haze(tray, lamp):
     """Daylight's infrared stays as the lamp is turned down."""
     light = (tray.picture / 255) ** 2.2 * lamp + (0.02, 0.008, 0.035)

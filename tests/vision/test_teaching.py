@@ -45,6 +45,12 @@ def test_what_was_taught_holds_in_another_light(counter, gems, light):
     assert (reading.count, reading.is_sure) == (Count(1, 2), True)
 
 
+def test_a_floor_that_has_turned_white_is_no_trouble_for_coloured_tokens(counter, gems):
+    picture = cv2.convertScaleAbs(shot("one_pearl"), alpha=2)
+    assert counter.read(picture, gems.outline, gems.diameter).has_glare
+    assert not read(counter, gems, picture).has_glare
+
+
 def test_colours_that_were_not_taught_make_the_count_unsure(counter, gems):
     assert not counter.read(shot("two_pearls"), gems.outline, gems.diameter).is_sure
 

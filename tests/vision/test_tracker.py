@@ -102,6 +102,7 @@ def test_a_moved_tray_is_noticed_until_it_is_put_back(pile):
         ({"has_foreign": True}, "take_out_foreign"),
         ({"is_blurred": True}, "out_of_focus"),
         ({"is_dim": True}, "more_light"),
+        ({"has_glare": True}, "glare"),
     ],
 )
 def test_lasting_doubt_keeps_the_old_count_and_says_what_would_help(film, monkeypatch, cause, hint):
