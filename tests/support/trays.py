@@ -36,6 +36,12 @@ def with_hand(picture):
     return np.where(mask[..., None] > 0, skin, picture * shadow).astype(np.uint8)
 
 
+def with_glare(picture, radius, level):
+    """A lamp's reflection, placed for the floor of the photo "round"."""
+    spot = cv2.circle(np.zeros_like(picture), (380, 250), radius, (level,) * 3, -1)
+    return cv2.add(picture, cv2.GaussianBlur(spot, (0, 0), 18))
+
+
 class PaintedCamera:
     """Shows what it was last told to. A change is believed within half a second at ten frames a second."""
 

@@ -3,7 +3,7 @@ import msgspec
 import numpy as np
 import pytest
 
-from support.trays import painted, photo
+from support.trays import painted, photo, with_glare
 from tablebox.common.errors import Refused
 from tablebox.vision.calibrating import survey
 from tablebox.vision.observation import Calibration, area, tally
@@ -42,9 +42,8 @@ def test_a_poor_floor_is_pointed_out(counter, name, warning):
 
 @pytest.mark.parametrize("radius", [45, 90])
 def test_glare_is_pointed_out_once(counter, radius):
-    tray = photo("round")
-    glare = cv2.GaussianBlur(cv2.circle(np.zeros_like(tray.picture), (380, 250), radius, (230,) * 3, -1), (0, 0), 18)
-    assert warnings(survey(counter, cv2.add(tray.picture, glare), None)).count("glare") == 1
+    picture = with_glare(photo("round").picture, radius, 230)
+    assert warnings(survey(counter, picture, None)).count("glare") == 1
 
 
 def test_a_corrected_outline_is_kept_and_decides_what_is_counted(counter):

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from support.trays import noisy, painted, photo
+from support.trays import noisy, painted, photo, with_glare
 from tablebox.common.paths import ASSETS
 from tablebox.devices.cameras import VirtualTray
 from tablebox.vision import analysis
@@ -75,8 +75,7 @@ def test_a_colour_cast_does_not_change_what_is_black(counter, gain, glow):
 
 def test_glare_that_could_hide_a_pearl_makes_it_unsure(counter):
     tray = photo("round")
-    glare = cv2.GaussianBlur(cv2.circle(np.zeros_like(tray.picture), (380, 250), 90, (255,) * 3, -1), (0, 0), 18)
-    reading = counter.read(cv2.add(tray.picture, glare), tray.outline, tray.diameter)
+    reading = counter.read(with_glare(tray.picture, 90, 255), tray.outline, tray.diameter)
     assert (reading.is_sure, reading.has_glare) == (False, True)
 
 
