@@ -8,7 +8,9 @@ from support.toys import overlap, photographed, with_drawing, with_figurine
 from support.trays import FILM, shifted, shot
 from tablebox.common.errors import Refused
 from tablebox.vision.cutout import Cutout, cut_out, cut_out_alone
+from tablebox.vision.pictures import load
 
+LAID = FILM.parent / "laid"  # from tools/counter/cutouts.py
 PAINTS = {"painted": [(90, 140, 220), (40, 160, 40), (170, 60, 30)], "grey": [(140,) * 3] * 3, "black": [(30,) * 3] * 3}
 
 
@@ -48,6 +50,17 @@ def test_a_marble_that_rolled_and_a_nudge_of_the_camera_are_not_the_toy(tray, rn
     before = cv2.resize(shot("two_pearls"), (960, 720), interpolation=cv2.INTER_CUBIC)
     picture, mask = with_figurine(tray, rng, PAINTS["painted"])
     assert overlap(cut_out(picture, shifted(before, 6, -4)), mask) > 0.8
+
+
+@pytest.mark.parametrize("case", ["pushed", "rolled", "slid"])
+def test_what_else_has_moved_in_the_tray_is_no_part_of_the_toy(case):
+    before, picture, outline = (load(LAID / f"{case}-{name}.webp") for name in ("before", "toy", "outline"))
+    assert overlap(cut_out(picture, before), outline[..., 0] > 127) > 0.85
+
+
+def test_a_marble_that_shows_from_under_the_paper_is_no_drawing(tray):
+    for seed in range(12):
+        assert cause(with_drawing(tray, np.random.default_rng(seed), ink=None)[0], tray) == "cutout.blank_paper"
 
 
 def test_it_is_cut_from_the_picture_at_its_full_size(tray, rng):

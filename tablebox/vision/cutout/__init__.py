@@ -7,8 +7,10 @@ from msgspec import Struct
 from tablebox.common.errors import Refused
 from tablebox.common.text import say
 from tablebox.vision.cutout import drawing, figurine, masks
-from tablebox.vision.cutout.change import Change, levels, lighting, noise_of, nudge
+from tablebox.vision.cutout.change import Change, levels, lighting, noise_of
 from tablebox.vision.cutout.masks import Array
+from tablebox.vision.cutout.sliding import slid
+from tablebox.vision.cutout.tokens import Tokens
 from tablebox.vision.observation import Outline
 
 _SEARCH_SIDE, _CLOSE_SIDE = 640, 400  # pixels: the whole picture, then the new thing alone
@@ -33,19 +35,19 @@ def cut_out(picture: Array, before: Array, tray: Outline | None = None) -> Cutou
     if picture.shape != before.shape:
         raise Refused(say("cutout.other_size"))
     (small, scale), old = _shrunk(picture, _SEARCH_SIDE), _shrunk(before, _SEARCH_SIDE)[0]
-    if any(shift := nudge(small, old)):
-        move = np.array([[1, 0, shift[0] / scale], [0, 1, shift[1] / scale]])
-        before = cv2.warpAffine(before, move, before.shape[1::-1], picture.copy(), borderMode=cv2.BORDER_TRANSPARENT)
-        old = _shrunk(before, _SEARCH_SIDE)[0]
+    if (nudged := slid(picture, before, small, old)) is not None:
+        before, old = nudged, _shrunk(nudged, _SEARCH_SIDE)[0]
     ratios = levels(small) - levels(old)
     light = lighting(ratios)
     change = Change.of(levels(small), ratios - light, noise_of(ratios - light))
-    if change.noise > _MOST_NOISE or _has_moved(change, old):
+    tokens = Tokens.of(small, old, change)
+    change = tokens.with_floor_bared(change)
+    if change.noise > _MOST_NOISE or _has_moved(change, old, tokens, nudged is not None):
         raise Refused(say("cutout.other_view"))
     inside: Array = np.ones(small.shape[:2], np.uint8)
     if tray:
         inside = cv2.fillPoly(inside * 0, [np.rint(np.array(tray) * scale).astype(np.int32)], (1,))
-    return _closely(picture, before, light, _newcomer(change, small, old, inside))
+    return _closely(picture, before, light, tokens, _newcomer(change, tokens.lookalikes.mask(small.shape), inside))
 
 
 def cut_out_alone(photo: Array) -> Cutout:
@@ -62,12 +64,12 @@ def cut_out_alone(photo: Array) -> Cutout:
     found = masks.pieces(_tidied(change.is_changed), least=_SMALLEST * whole.size)
     if not found:
         raise Refused(say("cutout.nothing_new"))
-    mask, is_drawing = _outline(small, change, found[0])
+    mask, is_drawing = _outline(small, change, found[0], whole * 0)
     return _cut(photo, mask, 0, 0, is_drawing)
 
 
-def _newcomer(change: Change, picture: Array, before: Array, tray: Array) -> Array:
-    """The largest change in the tray that is neither a marble that rolled nor a place that something has left."""
+def _newcomer(change: Change, tokens: Array, tray: Array) -> Array:
+    """The change in the tray with the most new outline, if it is neither tokens nor a place that something has left."""
     changed = _tidied(change.is_changed)
     parts = [part for part in masks.pieces(changed, least=_SMALLEST * changed.size) if (part & tray).any()]
     reach = masks.morphed(changed, cv2.MORPH_CLOSE, 4)
@@ -75,23 +77,25 @@ def _newcomer(change: Change, picture: Array, before: Array, tray: Array) -> Arr
         is_reaching_in = group[[0, -1]].any() or group[:, [0, -1]].any() or tray[group > 0].mean() < 0.6
         if is_reaching_in and np.count_nonzero(group & tray) > _SMALLEST * changed.size:
             raise Refused(say("cutout.other_view" if _is_scattered(group) else "cutout.hand"))
-    edges, old_edges = masks.steepness(levels(picture)), masks.steepness(levels(before))
-    for part in parts:
-        around = masks.morphed(masks.rim(part, 2), cv2.MORPH_DILATE, 1) > 0
-        has_left = (old_edges - edges)[around].clip(0).sum() > 1.5 * (edges - old_edges)[around].clip(0).sum()
-        if not (has_left or _has_rolled(part, change, picture, before)):
+    sharper = masks.steepness(change.levels) - masks.steepness(change.floor)
+    along = [sharper[masks.morphed(masks.rim(part, 2), cv2.MORPH_DILATE, 1) > 0] for part in parts]
+    for part, edges in sorted(zip(parts, along, strict=True), key=lambda pair: -pair[1].sum()):
+        has_left = -edges.clip(max=0).sum() > 1.5 * edges.clip(min=0).sum()
+        if not (has_left or _is_only_tokens(part, change, tokens)):
             return part
     raise Refused(say("cutout.nothing_new"))
 
 
-def _has_moved(change: Change, before: Array) -> bool:
+def _has_moved(change: Change, before: Array, tokens: Tokens, was_nudged: bool) -> bool:
     """Most of the sharpest edges, such as the rim's, have changed, and not by being covered with one thing."""
-    edges = masks.steepness(levels(before))
+    edges = masks.steepness(levels(before)) * (1 - (tokens.left.mask(before.shape, 1.3) | tokens.mask(before.shape)))
     solid = masks.pieces(masks.morphed(change.is_changed, cv2.MORPH_OPEN, 3))
     cover = masks.filled(solid[0]) if solid else np.zeros(edges.shape, np.uint8)
     if solid and cover.sum() > 0.8 * masks.hull(cover).sum() and cover.mean() < 0.5:
         edges[masks.morphed(cover, cv2.MORPH_DILATE, 3) > 0] = 0
-    return bool(change.is_changed[edges >= np.percentile(edges, 97)].mean() > 0.4)
+    # Following a nudge leaves hairlines.
+    is_displaced = masks.morphed(change.is_changed, cv2.MORPH_OPEN, 2) if was_nudged else change.is_changed
+    return bool(is_displaced[edges >= np.percentile(edges, 97)].mean() > 0.4)
 
 
 def _is_scattered(group: Array) -> bool:
@@ -99,23 +103,16 @@ def _is_scattered(group: Array) -> bool:
     return bool(masks.morphed(group, cv2.MORPH_OPEN, 6).sum() < 0.4 * group.sum())
 
 
-def _has_rolled(part: Array, change: Change, picture: Array, before: Array) -> bool:
-    """It is round, and its like lay elsewhere in the tray before."""
+def _is_only_tokens(part: Array, change: Change, tokens: Array) -> bool:
+    """With their shadows."""
     x, y, width, height = cv2.boundingRect(part)
-    box, ball = np.s_[y : y + height, x : x + width], np.zeros_like(part)
-    ball[box] = figurine.outline(change.within(box), part[box])
-    if not ball.any():
-        return False
-    radius = cv2.minEnclosingCircle(cv2.findNonZero(ball))[1]
-    if np.count_nonzero(ball) < 0.62 * np.pi * radius**2 or radius > 0.08 * max(part.shape):
-        return False
-    x, y, width, height = cv2.boundingRect(ball)
     box = np.s_[y : y + height, x : x + width]
-    errors = cv2.matchTemplate(levels(before), levels(picture)[box], cv2.TM_SQDIFF, mask=ball[box].astype(np.float32))
-    return bool(errors.min() < 0.4 * errors[y, x])
+    if not (part & tokens).any():
+        return False
+    return bool(figurine.outline(change.within(box), part[box], tokens[box]).sum() < _SMALLEST * part.size)
 
 
-def _closely(picture: Array, before: Array, light: Array, part: Array) -> Cutout:
+def _closely(picture: Array, before: Array, light: Array, tokens: Tokens, part: Array) -> Cutout:
     """Looks again at one part, from the pictures at their full size."""
     scale, margin = picture.shape[1] / part.shape[1], 12
     x, y, width, height = cv2.boundingRect(part)
@@ -128,19 +125,22 @@ def _closely(picture: Array, before: Array, light: Array, part: Array) -> Cutout
     change = Change.of(
         levels(close), ratios, noise_of(ratios[where == 0][:, None]) if not where.all() else noise_of(ratios * 0)
     )
-    mask, is_drawing = _outline(close, change, where & _tidied(change.is_changed | change.is_object))
+    tokens = tokens.seen_from((left, top), scale * size[0] / picture[box].shape[1])
+    change = tokens.with_floor_bared(change)
+    where = cv2.bitwise_and(where, _tidied(change.is_changed | change.is_object))
+    mask, is_drawing = _outline(close, change, where, tokens.mask(close.shape))
     return _cut(picture[box], mask, box[1].start, box[0].start, is_drawing)
 
 
-def _outline(picture: Array, change: Change, where: Array) -> tuple[Array, bool]:
-    if not where.any():
+def _outline(picture: Array, change: Change, where: Array, tokens: Array) -> tuple[Array, bool]:
+    if not (parts := masks.pieces(where & ~tokens)):
         raise Refused(say("cutout.like_the_floor"))
-    if (paper := drawing.paper_in(picture, masks.pieces(where)[0])) is not None:
+    if (paper := drawing.paper_in(picture, parts[0])) is not None:
         ink = drawing.outline(picture, paper)
         if not ink.any():
             raise Refused(say("cutout.blank_paper"))
         return ink, True
-    return figurine.outline(change, masks.filled(where)), False
+    return figurine.outline(change, masks.filled(where), tokens), False
 
 
 def _cut(picture: Array, mask: Array, left: int, top: int, is_drawing: bool) -> Cutout:

@@ -1,4 +1,4 @@
-"""What has changed between two pictures, once the exposure, the lamp and a nudge of the camera are allowed for."""
+"""What has changed between two pictures, once the exposure and the lamp are allowed for."""
 
 import cv2
 import numpy as np
@@ -7,8 +7,8 @@ from msgspec import Struct
 from tablebox.vision.cutout.masks import Array
 
 _BLACK = 10  # added to every level, or noise in the dark would be a large ratio
+_GREY = 0.15  # mixed into every colour, for the same reason: a vivid floor is dark in one of them
 _LEAST_NOISE = 0.015
-_LARGEST_NUDGE = 0.03  # of the picture's width
 
 
 class Change(Struct, frozen=True):
@@ -28,9 +28,14 @@ class Change(Struct, frozen=True):
     def within(self, box: tuple[slice, slice]) -> "Change":
         return Change.of(self.levels[box], self.ratios[box], self.noise)
 
+    @property
+    def floor(self) -> Array:
+        """The levels of the picture before, in the new one's light."""
+        return np.asarray(self.levels - self.ratios)
+
     def contrast(self) -> Array:
         """How far each pixel is from the floor in any shade, in levels of the picture."""
-        now, floor = np.exp(self.levels), np.exp(self.levels - self.ratios)
+        now, floor = np.exp(self.levels), np.exp(self.floor)
         shade = np.minimum((now * floor).sum(axis=2) / (floor * floor).sum(axis=2), 1)
         return np.asarray(np.linalg.norm(now - shade[..., None] * floor, axis=2))
 
@@ -40,23 +45,15 @@ class Change(Struct, frozen=True):
 
     @property
     def is_object(self) -> Array:
-        """Paler, or of another colour than any shadow has."""
-        tint = 4.5 * self.noise + 0.22 * np.abs(np.minimum(self.light, 0))
-        return np.logical_or(self.light > 3.5 * self.noise, self.colour > tint)
+        """Paler, or of another colour than any shadow has. The toy's own reflection tints a vivid floor most."""
+        vividness, depth = np.ptp(self.floor, axis=2), -np.minimum(self.light, 0)
+        tint = 3.5 * self.noise + 0.12 * depth + vividness * (0.06 + 0.25 * depth)
+        return np.asarray((self.light > 3.5 * self.noise) | (self.colour > tint))
 
 
 def levels(picture: Array) -> Array:
-    return np.asarray(np.log(cv2.GaussianBlur(picture.astype(np.float32), (0, 0), 0.8) + _BLACK))
-
-
-def nudge(picture: Array, before: Array) -> tuple[float, float]:
-    """How far the whole view has moved, in pixels; nothing if that is unclear."""
-    size = 320, max(round(320 * picture.shape[0] / picture.shape[1]), 8)
-    old, new = (levels(cv2.resize(one, size, interpolation=cv2.INTER_AREA))[..., 1] for one in (before, picture))
-    (x, y), certainty = cv2.phaseCorrelate(old, new, cv2.createHanningWindow(size, cv2.CV_32F))
-    scale = picture.shape[1] / size[0]
-    is_moved = certainty > 0.2 and 0.15 < max(abs(x), abs(y)) < _LARGEST_NUDGE * size[0]
-    return (x * scale, y * scale) if is_moved else (0, 0)
+    smooth = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), 0.8)
+    return np.asarray(np.log(cv2.transform(smooth, (1 - _GREY) * np.eye(3) + _GREY / 3) + _BLACK))
 
 
 def lighting(ratios: Array, known: Array | None = None) -> Array:

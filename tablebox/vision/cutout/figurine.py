@@ -8,38 +8,53 @@ from tablebox.vision.cutout.change import Change
 from tablebox.vision.cutout.masks import Array
 
 _DARK = -0.3  # a quarter darker than the floor was
+_FEWEST_SAMPLES = 30
 _VIVID = 0.2
 _SHARP = 0.2  # of its depth in one pixel: a dark part's edge, where a soft shadow fades more slowly
 
 
-def outline(change: Change, where: Array) -> Array:
+def outline(change: Change, where: Array, tokens: Array) -> Array:
     """What is paler than the floor, or of another colour, is the figurine. What is only darker may be its shadow."""
+    casters, where = tokens & change.is_changed, where & ~tokens
     size, contrast = np.sqrt(np.count_nonzero(where)), change.contrast()
-    where = where & ~_vacated(change, where, size)
-    is_halo = contrast < 0.4 * cv2.dilate(contrast, np.ones((5, 5)))  # blur spreads a vivid part over the floor
+    is_halo = contrast < 0.5 * cv2.dilate(contrast, np.ones((5, 5)))  # blur spreads a vivid part over the floor
     sure = masks.morphed(change.is_object & ~is_halo & (where > 0), cv2.MORPH_OPEN, 1)
     dark = (change.light < _DARK) & (where > 0) & (sure == 0)
+    shadow = np.zeros_like(dark)
     if sure.any() and np.median((change.light + 2.5 * change.colour)[sure > 0]) > _DARK:  # black would pass for shadow
-        dark &= _cast_by(sure, dark, change) == 0
+        shadow = dark & (_cast_by(sure | casters, dark, change) > 0)
     found = sure.copy()
-    for part in masks.pieces(masks.morphed(dark, cv2.MORPH_OPEN, 1), least=size / 4):
+    for part in masks.pieces(masks.morphed(dark & ~shadow, cv2.MORPH_OPEN, 1), least=size / 4):
         found |= _if_sharp(part, sure, change.light)
-    parts = masks.pieces(masks.morphed(found, cv2.MORPH_CLOSE, size / 50), least=size / 2)
-    found = masks.main_group(np.bitwise_or.reduce([found * 0, *parts]), gap=size / 6)
+    found = _with_flanks(_in_one_piece(masks.morphed(found, cv2.MORPH_CLOSE, size / 50), size), change, size) & ~tokens
+    is_plain_shadow = shadow & (change.colour < 0.06 * -change.light)
+    reach = (
+        masks.morphed(where | found, cv2.MORPH_DILATE, 2)
+        & ~tokens
+        & ~masks.morphed(is_plain_shadow, cv2.MORPH_ERODE, 1)
+    )
+    found = _in_one_piece(_by_colour(change, masks.morphed(found & sure, cv2.MORPH_ERODE, 2), found, reach), size)
     for hole in masks.pieces(masks.filled(found) - found):
         if np.count_nonzero(hole) < size or change.is_changed[hole > 0].mean() > 0.9:
             found |= hole
-    return _with_flanks(found, change, size)
+    return np.asarray(found & ~tokens)
 
 
-def _vacated(change: Change, where: Array, size: float) -> Array:
-    """Where a marble lay until the figurine pushed it away: a patch that has become like the floor around."""
-    if where.all():
-        return np.zeros_like(where)
-    floor = np.median(change.levels[where == 0], axis=0)
-    is_bare = (np.ptp(change.levels - floor, axis=2) < 0.1) & (np.abs(change.levels - floor).max(axis=2) < 0.3)
-    was_bare = np.abs(change.levels - change.ratios - floor).max(axis=2) < 0.35
-    return masks.morphed(masks.morphed(is_bare & ~was_bare, cv2.MORPH_OPEN, size / 14), cv2.MORPH_DILATE, size / 16)
+def _in_one_piece(found: Array, size: float) -> Array:
+    return masks.main_group(np.bitwise_or.reduce([found * 0, *masks.pieces(found, least=size / 2)]), gap=size / 6)
+
+
+def _by_colour(change: Change, certain: Array, likely: Array, possible: Array) -> Array:
+    """GrabCut learns the colours of the figurine and of the floor, lit and shaded, and follows their edges."""
+    grey = change.levels.mean(axis=2, keepdims=True)
+    picture = np.clip(60 * grey - 100 + 150 * (change.levels - grey), 0, 255).astype(np.uint8)  # hues count for more
+    kinds = (cv2.GC_FGD, cv2.GC_PR_FGD, cv2.GC_PR_BGD)
+    labels = np.select([certain > 0, likely > 0, possible > 0], kinds, cv2.GC_BGD).astype(np.uint8)
+    if min(np.count_nonzero(likely), np.count_nonzero(likely == 0)) < _FEWEST_SAMPLES:
+        return likely
+    cv2.setRNGSeed(0)  # the same pictures give the same cut
+    cv2.grabCut(picture, labels, (0, 0, 0, 0), np.zeros((1, 65)), np.zeros((1, 65)), 3, cv2.GC_INIT_WITH_MASK)
+    return np.isin(labels, kinds[:2]).astype(np.uint8)
 
 
 def _with_flanks(found: Array, change: Change, size: float) -> Array:
