@@ -29,7 +29,6 @@ from tablebox.menus.page import Page
 from tablebox.outputs.effects import TOY_APPEARS, Effect, effects_of
 from tablebox.outputs.presenter import Presenter
 from tablebox.rules.dice import Dice
-from tablebox.screen import sprites
 from tablebox.screen.window import Window
 from tablebox.view import CornerDrag, Edge, Input, Tap, TrayClick, TrayThrow, View
 
@@ -53,8 +52,7 @@ class App:
         self._loaded_at = self._now + _LOADING_SECONDS
         self._faults: set[str] = set()
         self._systemd = systemd.SystemdNotifier()
-        sprites.find_toy = box.folder.find_toy
-        self.window = Window(self._settings.screen)
+        self.window = Window(self._settings.screen, box.folder.find_toy)
         self.speaker = Speaker(self._settings.sound)
         self.gpio = GpioControls(present=False)
         self._pin_factory: Any = None

@@ -20,8 +20,6 @@ from tablebox.services.library import Library, missing_music
 from tablebox.services.notices import Notices
 from tablebox.view import View
 
-_SPEAKER_SECONDS = 15  # a USB speaker may wake later than the game
-
 
 class Moment(Struct, frozen=True):
     now: float
@@ -92,7 +90,6 @@ class SoundOutput(Output):
         self._notices = notices
         self._problem: Msg | None = None
         self._background = SILENCE
-        self._began: float | None = None
 
     def open(self) -> None:
         self._speaker.open()
@@ -111,9 +108,7 @@ class SoundOutput(Output):
         if moment.is_fresh:
             self._background = background(moment.view, self._library.place_sounds)
         self._speaker.follow(playback(self._store.engine, self._library.tracks), moment.now, self._background)
-        self._began = moment.now if self._began is None else self._began
-        is_absent = self._speaker.problem and self._speaker.problem.key == "sound.no_device"
-        if self._speaker.problem != self._problem and not (is_absent and moment.now < self._began + _SPEAKER_SECONDS):
+        if self._speaker.problem != self._problem and not self._speaker.may_be_waking:
             self._notices.forget(self._problem)
             self._problem = self._speaker.problem
             self._notices.announce(self._problem)

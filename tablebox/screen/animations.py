@@ -174,7 +174,7 @@ def _play(canvas: Canvas, animation: Animation, time: float, with_picture: bool)
             canvas.icon(recipe.picture, x + 0.48 * recipe.size, y + 0.4 * recipe.size, recipe.size * 0.36)
         return
     side, swell = canvas.pixels(recipe.size), _pop(time * recipe.seconds / 0.5)
-    toy = sprites.toy(animation.hero.toy, round(side * 1.3)) if animation.hero else None
+    toy = canvas.toy(animation.hero.toy, round(side * 1.3)) if animation.hero else None
     picture = toy or canvas.drawing(animation.hero.symbol if animation.hero else recipe.picture, side, colour)
     canvas.put(_veiled(picture, swell, presence), x, height)
     if animation.hero:

@@ -1,8 +1,12 @@
 """What a scene draws on: it collects sprites and touch targets, in units, and paints nothing itself."""
 
 import math
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+import pygame
 from pygame import Rect, Surface
 
 from tablebox.common.controls import Control
@@ -16,6 +20,7 @@ from tablebox.view import Tap, TrayClick, TrayThrow, tokens
 from tablebox.vision.kinds import Kinds
 
 Stamp: TypeAlias = tuple[Surface, tuple[int, int]]
+ToyFinder: TypeAlias = Callable[[str], Path | None]
 
 _MARBLES: dict[str, tokens.StockName] = {"karma": "karma", "pearl": "pearls"}
 _LEAST_PIXELS, _LEAST_UNITS = 10, 7.5  # text shrinks no further than either
@@ -57,8 +62,9 @@ class Canvas:
         keys: bool = False,
         page: int | None = None,
         kinds: Kinds | None = None,
+        find_toy: ToyFinder | None = None,
     ) -> None:
-        self.kinds = kinds
+        self.kinds, self.find_toy = kinds, find_toy
         self.size = size
         self.language = language
         self.keys = keys  # there is a keyboard, whose keys are worth naming
@@ -86,10 +92,17 @@ class Canvas:
     def drawing(self, name: str, pixels: int, colour: str = CREAM) -> Surface:
         """Karma and pearls come in the family's own colours."""
         if is_toy(name):
-            return sprites.toy(name, pixels) or self.drawing("new_figurine", pixels)
+            return self.toy(name, pixels) or self.drawing("new_figurine", pixels)
         if tint := self.tint_of(name):
             name, colour = f"own_{name}", tint
         return sprites.drawing(name, pixels, pixels, colour)
+
+    def toy(self, id: str, pixels: int) -> Surface | None:
+        """None once it has been deleted, or if its file is spoilt."""
+        with suppress(OSError, pygame.error):
+            if path := id and self.find_toy and self.find_toy(id):
+                return sprites.toy(path, pixels)
+        return None
 
     def tint_of(self, name: str) -> str | None:
         return tokens.tint(self.kinds, _MARBLES[name]) if name in _MARBLES else None

@@ -1,8 +1,6 @@
 """The drawings of assets/art, and the few shapes made in code, at any size in pixels."""
 
 import io
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -14,8 +12,6 @@ from tablebox.view.art import STROKES, shapes
 
 _GLOW_SIDE = 80
 _SLAT = 128
-
-find_toy: Callable[[str], Path | None] = lambda _: None  # noqa: E731  (the application sets it)
 
 
 def _loaded(body: str, width: int, height: int) -> Surface:
@@ -39,16 +35,8 @@ def drawing(name: str, width: int, height: int, colour: str = CREAM) -> Surface:
     return rasterised(f'<g transform="scale({width / 100} {height / 100})">{body}</g>', width, height)
 
 
-def toy(id: str, side: int) -> Surface | None:
-    """None once it has been deleted, or if its file is spoilt."""
-    with suppress(OSError, pygame.error):
-        if path := id and find_toy(id):
-            return _toy(path, side)
-    return None
-
-
 @sprite
-def _toy(path: Path, side: int) -> Surface:
+def toy(path: Path, side: int) -> Surface:
     return pygame.transform.smoothscale(pygame.image.load(path).convert_alpha(), (side, side))
 
 

@@ -9,7 +9,7 @@ from pygame import Surface
 from tablebox.common.settings import ScreenSettings
 from tablebox.screen import animations, layout
 from tablebox.screen.cache import SPRITE_CACHE
-from tablebox.screen.canvas import Canvas, Stamp, Target
+from tablebox.screen.canvas import Canvas, Stamp, Target, ToyFinder
 from tablebox.screen.cursor import Cursor
 from tablebox.screen.display import Display
 from tablebox.screen.input_reader import InputReader
@@ -24,7 +24,8 @@ _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
 class Window:
-    def __init__(self, settings: ScreenSettings) -> None:
+    def __init__(self, settings: ScreenSettings, find_toy: ToyFinder | None = None) -> None:
+        self._find_toy = find_toy
         self._display = Display(settings.window, settings.rotation)
         self.problem = self._display.problem
         self.canvas = Canvas(self.surface.size, "en")  # the last View, as it was laid out
@@ -101,7 +102,8 @@ class Window:
 
     def _blank(self) -> Canvas:
         view = self._view or View(language="en")
-        return Canvas(self.surface.size, view.language, self._display.on_desktop, self._input_reader.page, view.kinds)
+        has_keys, page = self._display.on_desktop, self._input_reader.page
+        return Canvas(self.surface.size, view.language, has_keys, page, view.kinds, self._find_toy)
 
     def _laid_out(self, view: View) -> Canvas:
         try:

@@ -115,6 +115,17 @@ def test_it_leaps_once_with_its_sound_and_is_shown_while_its_part_is_chosen(rig)
     assert (len(set(frames)), frames[-1] == resting) == (4, True)
 
 
+def test_the_screen_shows_the_toy_in_its_own_paint(rig):
+    def legs():
+        red, green, blue = pygame.surfarray.array3d(rig.app.window.surface).astype(int).transpose(2, 0, 1)
+        return np.count_nonzero((blue > 2 * green) & (green > red) & (blue > 130))
+
+    add(rig)
+    without = legs()
+    lay(rig)
+    assert legs() > without + 300
+
+
 def test_a_menu_keeps_its_cursor_under_the_toys_pages(rig):
     rig.press("ok", "plus", "plus")
     rig.box.toy_studio.begin()

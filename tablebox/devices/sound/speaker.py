@@ -29,6 +29,7 @@ STREAM_CHANNELS = 7  # the first ones, which cues leave to the voice and to thes
 MUSIC_CHANNELS, PLACE_CHANNELS, SCENE_CHANNELS = (0, 1), (3, 4), (5, 6)
 MUSIC_LEVEL = 0.8  # leaves room for the warnings
 AMBIENCE_LEVELS = {"off": 0, "low": 0.3, "medium": 0.6, "high": 1}
+WAKING_SECONDS = 15
 CHECK_SECONDS = 2
 RETRY_SECONDS = 10
 MAX_RETRY_SECONDS = 160  # ALSA fills the log at each failure
@@ -64,6 +65,7 @@ class Speaker:
         self._now = self._next_check = 0.0
         self._opened_at: float | None = None
         self._wait = 0
+        self._first_turn: float | None = None
 
     @property
     def track(self) -> Track | None:
@@ -73,6 +75,12 @@ class Speaker:
     @property
     def is_speaking(self) -> bool:
         return self._voice.is_speaking
+
+    @property
+    def may_be_waking(self) -> bool:
+        """Nothing opens yet, but a USB speaker can wake later than the game."""
+        is_early = self._first_turn is None or self._now < self._first_turn + WAKING_SECONDS
+        return is_early and not self._is_open
 
     def open(self) -> Msg | None:
         """The problem, if no output opens. The speaker is then silent, and `follow` keeps trying."""
@@ -136,6 +144,7 @@ class Speaker:
     def follow(self, wanted: Playback | None, now: float, background: Background = SILENCE) -> None:
         """Feed the voice, and bring the rest in line with what is wanted. Call on every turn; it never waits."""
         seconds, self._now = max(now - self._now, 0.0), now
+        self._first_turn = now if self._first_turn is None else self._first_turn
         if self._is_wanted:
             self._watch_outputs(now)
         if self._is_open:

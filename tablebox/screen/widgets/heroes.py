@@ -23,7 +23,7 @@ def medallion(canvas: Canvas, emblem: Emblem, area: Area, portrait: str = "", op
         picture = sprites.portrait(portrait, canvas.pixels(side * 0.86)) if portrait else None
     except (OSError, pygame.error):
         picture = None
-    toy = sprites.toy(emblem.toy, canvas.pixels(side * 1.12))  # it stands out of its frame
+    toy = canvas.toy(emblem.toy, canvas.pixels(side * 1.12))  # it stands out of its frame
     if picture := toy or picture:
         canvas.put(picture, x, y, opacity)
         aside, size = (0.38, 0.32) if toy else (0.3, 0.48)
