@@ -107,7 +107,7 @@ def _is_only_tokens(part: Array, change: Change, tokens: Array) -> bool:
     """With their shadows."""
     x, y, width, height = cv2.boundingRect(part)
     box = np.s_[y : y + height, x : x + width]
-    if not (part & tokens).any():
+    if np.count_nonzero(part & tokens) < 0.2 * np.count_nonzero(part):
         return False
     return bool(figurine.outline(change.within(box), part[box], tokens[box]).sum() < _SMALLEST * part.size)
 
