@@ -8,7 +8,7 @@ from boot.bench import INSTALLER_HAS_ENDED, QUICKLY, Game, console_says
 
 from tools.bundle import PROJECT, download_wheels, write_bundle
 
-RELEASED = "5b28417"
+BEFORE_THE_ZIP, FIRST_ZIP = "5b28417", "ac71f1f"
 RELEASE = "readlink /opt/tablebox/current"
 
 
@@ -27,10 +27,33 @@ def has_the_campaign(machine):
     return (state["karma"], state["pearls"], [hero["name"] for hero in state["heroes"]]) == (17, 3, ["Ana", "Bo"])
 
 
-def test_the_released_version_is_upgraded_with_its_campaign(new_bench, bundle, processor, tmp_path):
-    old = tmp_path / "old"
-    old.mkdir()
-    subprocess.run(f"git archive {RELEASED} | tar -x -C '{old}'", shell=True, check=True, cwd=PROJECT)
+def checked_out(commit, folder):
+    folder.mkdir()
+    subprocess.run(f"git archive {commit} | tar -x -C '{folder}'", shell=True, check=True, cwd=PROJECT)
+    return folder
+
+
+def test_a_box_made_from_the_first_zip_is_upgraded_by_unzipping_alone(new_bench, bundle, processor, tmp_path):
+    old = checked_out(FIRST_ZIP, tmp_path / "old")
+    subprocess.run([sys.executable, "-m", "tools.bundle", "--machine", processor], check=True, cwd=old)
+    with new_bench("upgrade-zip") as bench:
+        bench.unzip_to_card(next((old / "dist").glob("*.zip")))
+        machine = bench.power_on()
+        # The login prompt stops that version's installer, which a family then starts again by unplugging the box.
+        machine.until("test -e /run/imager-runcmd", seconds=300)
+        machine.run("systemctl --no-block start tablebox-install")
+        machine.until("test ! -e /boot/firmware/tablebox", seconds=1800)
+        before = play_and_switch_off(machine)
+
+        bench.unzip_to_card(bundle)
+        machine = bench.power_on(kernel_options=QUICKLY)
+        machine.until("test ! -e /boot/firmware/tablebox -a -e /boot/firmware/user-data", seconds=1800)
+        assert has_the_campaign(machine)
+        assert machine.run("echo /opt/tablebox/release-*") == machine.run(RELEASE) != before
+
+
+def test_the_version_before_the_zip_is_upgraded_with_its_campaign(new_bench, bundle, processor, tmp_path):
+    old = checked_out(BEFORE_THE_ZIP, tmp_path / "old")
     # Its installer asks PyPI, which the machine cannot reach.
     download_wheels(old, processor, old / "wheels")
     subprocess.run([sys.executable, "-m", "pip", "download", "-q", "-d", old / "wheels", "hatchling"], check=True)
