@@ -18,7 +18,7 @@ hostname: tablebox
 users: [{name: parent, groups: sudo, shell: /bin/bash}]
 bootcmd:
   # What Pi OS does on making the user, after our hook.
-  - systemctl enable getty@tty1 && systemctl --no-block start getty@tty1 && touch /run/imager-bootcmd
+  - cloud-init-per once prompt systemctl enable --now --no-block getty@tty1 && touch /run/imager-bootcmd
 runcmd: [[touch, /run/imager-runcmd]]
 ssh_genkeytypes: []
 """

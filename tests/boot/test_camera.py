@@ -43,6 +43,7 @@ def test_a_camera_is_noticed_when_plugged_in_and_again_after_being_pulled_out(ne
         assert len(colours_seen(game)) == 8
         machine.screenshot("calibrating")
 
+        bench.expect_in_log("The camera failed")
         machine.run(f"echo vivid.0 >{DRIVER}/unbind")
         machine.until(f"! {{ {IS_OPEN}; }}")
         machine.sleep(2)
