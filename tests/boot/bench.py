@@ -48,6 +48,7 @@ class Bench:
         self._root, self._folder, self._records = root, folder, records
         self.disk, self._card = folder / "disk.qcow2", folder / "card.img"
         self._machines, self._expected = [], ["No GPIO header here"]
+        self.began_with_old_version = False
         base = ("-F", "qcow2", "-b", disk) if disk else ("-F", "raw", "-b", root / "root.img")
         _run("qemu-img", "create", "-q", "-f", "qcow2", *base, self.disk)
         _run("/usr/sbin/mkfs.vfat", "-F", "32", "-n", "bootfs", "-C", self._card, 512 * 1024)
@@ -76,6 +77,8 @@ class Bench:
     def check_log(self):
         """Once closed. The last journal holds those of the earlier boots too."""
         log = (self._machines[-1].records / "journal.txt").read_text()
+        if self.began_with_old_version:  # whose faults are past mending
+            log = log.rpartition("== Setting up the service")[2]
         assert "tablebox[" in log
         assert [line for line in _COMPLAINT.findall(log) if not any(part in line for part in self._expected)] == []
 

@@ -37,6 +37,7 @@ def test_a_box_made_from_the_first_zip_is_upgraded_by_unzipping_alone(new_bench,
     old = checked_out(FIRST_ZIP, tmp_path / "old")
     subprocess.run([sys.executable, "-m", "tools.bundle", "--machine", processor], check=True, cwd=old)
     with new_bench("upgrade-zip") as bench:
+        bench.began_with_old_version = True
         bench.unzip_to_card(next((old / "dist").glob("*.zip")))
         machine = bench.power_on()
         # The login prompt stops that version's installer, which a family then starts again by unplugging the box.
@@ -58,6 +59,7 @@ def test_the_version_before_the_zip_is_upgraded_with_its_campaign(new_bench, bun
     download_wheels(old, processor, old / "wheels")
     subprocess.run([sys.executable, "-m", "pip", "download", "-q", "-d", old / "wheels", "hatchling"], check=True)
     with new_bench("upgrade-released") as bench:
+        bench.began_with_old_version = True
         bench.copy_to_card(old)
         machine = bench.power_on()
         machine.until("ip address | grep -q 10.0.2.15 && test -e /run/imager-runcmd", seconds=300)
