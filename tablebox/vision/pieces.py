@@ -69,10 +69,16 @@ def is_heaped(tokens: Peaks) -> bool:
 
 def bodies(shape: tuple[int, ...], pieces: Peaks, reach: float) -> Image:
     """The cells within `reach` widths of a piece's centre."""
-    mask, radii = np.zeros(shape, np.uint8), np.rint(pieces.widths * reach * 8).astype(int).tolist()
-    for place, radius in zip(np.rint(pieces.cells * 8).astype(int).tolist(), radii, strict=True):
+    return circles(shape, pieces.cells, pieces.widths * reach).view(bool)
+
+
+def circles(shape: tuple[int, ...], centres: Image, radii: Image) -> Image:
+    """A mask of 0 and 1, drawn to an eighth of a pixel."""
+    mask = np.zeros(shape, np.uint8)
+    places, sizes = (np.rint(lengths * 8).astype(int).tolist() for lengths in (centres, radii))
+    for place, radius in zip(places, sizes, strict=True):
         cv2.circle(mask, place, radius, (1,), -1, shift=3)
-    return mask.view(bool)
+    return mask
 
 
 def between_peaks(maps: Maps, peaks: Peaks) -> Image:

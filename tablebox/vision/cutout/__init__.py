@@ -37,12 +37,15 @@ def cut_out(picture: Array, before: Array, tray: Outline | None = None) -> Cutou
     (small, scale), old = _shrunk(picture, _SEARCH_SIDE), _shrunk(before, _SEARCH_SIDE)[0]
     if (nudged := slid(picture, before, small, old)) is not None:
         before, old = nudged, _shrunk(nudged, _SEARCH_SIDE)[0]
-    ratios = levels(small) - levels(old)
-    light = lighting(ratios)
-    change = Change.of(levels(small), ratios - light, noise_of(ratios - light))
+    tones, old_tones = levels(small), levels(old)
+    ratios = tones - old_tones
+    ratios -= (light := lighting(ratios))
+    change = Change.of(tones, ratios, noise_of(ratios))
+    if change.noise > _MOST_NOISE:
+        raise Refused(say("cutout.other_view"))
     tokens = Tokens.of(small, old, change)
     change = tokens.with_floor_bared(change)
-    if change.noise > _MOST_NOISE or _has_moved(change, old, tokens, nudged is not None):
+    if _has_moved(change, old_tones, tokens, nudged is not None):
         raise Refused(say("cutout.other_view"))
     inside: Array = np.ones(small.shape[:2], np.uint8)
     if tray:
@@ -86,9 +89,9 @@ def _newcomer(change: Change, tokens: Array, tray: Array) -> Array:
     raise Refused(say("cutout.nothing_new"))
 
 
-def _has_moved(change: Change, before: Array, tokens: Tokens, was_nudged: bool) -> bool:
+def _has_moved(change: Change, old_tones: Array, tokens: Tokens, was_nudged: bool) -> bool:
     """Most of the sharpest edges, such as the rim's, have changed, and not by being covered with one thing."""
-    edges = masks.steepness(levels(before)) * (1 - (tokens.left.mask(before.shape, 1.3) | tokens.mask(before.shape)))
+    edges = masks.steepness(old_tones) * (1 - (tokens.vacated(old_tones.shape) | tokens.mask(old_tones.shape)))
     solid = masks.pieces(masks.morphed(change.is_changed, cv2.MORPH_OPEN, 3))
     cover = masks.filled(solid[0]) if solid else np.zeros(edges.shape, np.uint8)
     if solid and cover.sum() > 0.8 * masks.hull(cover).sum() and cover.mean() < 0.5:
@@ -119,11 +122,11 @@ def _closely(picture: Array, before: Array, light: Array, tokens: Tokens, part: 
     left, top, right, bottom = max(x - margin, 0), max(y - margin, 0), x + width + margin, y + height + margin
     box = np.s_[round(top * scale) : round(bottom * scale), round(left * scale) : round(right * scale)]
     close, old = _shrunk(picture[box], _CLOSE_SIDE)[0], _shrunk(before[box], _CLOSE_SIDE)[0]
-    size = close.shape[1::-1]
-    ratios = levels(close) - levels(old) - cv2.resize(light[top:bottom, left:right], size)
+    size, tones = close.shape[1::-1], levels(close)
+    ratios = tones - levels(old) - cv2.resize(light[top:bottom, left:right], size)
     where = cv2.resize(masks.morphed(masks.filled(part), cv2.MORPH_DILATE, 5)[top:bottom, left:right], size)
     change = Change.of(
-        levels(close), ratios, noise_of(ratios[where == 0][:, None]) if not where.all() else noise_of(ratios * 0)
+        tones, ratios, noise_of(ratios[where == 0][:, None]) if not where.all() else noise_of(ratios * 0)
     )
     tokens = tokens.seen_from((left, top), scale * size[0] / picture[box].shape[1])
     change = tokens.with_floor_bared(change)

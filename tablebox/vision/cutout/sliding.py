@@ -15,9 +15,8 @@ def slid(picture: Array, before: Array, small_picture: Array, small_before: Arra
     """Each place as it was or as it has moved, whichever is more like the new picture. None if there was no nudge."""
     if (motion := _motion(small_picture, small_before)) is None:
         return None
-    still, moved = (
-        _difference(small_picture, old) for old in (small_before, _warped(small_before, motion, small_picture))
-    )
+    tones = levels(small_picture)
+    still, moved = (_difference(tones, old) for old in (small_before, _warped(small_before, motion, small_picture)))
     if np.minimum(still, moved).mean() > _LEFT_OVER * still.mean():
         return None
     size, scale = before.shape[1::-1], before.shape[1] / small_before.shape[1]
@@ -46,6 +45,6 @@ def _warped(before: Array, motion: Array, picture: Array) -> Array:
     return cv2.warpAffine(before, motion, before.shape[1::-1], picture.copy(), borderMode=cv2.BORDER_TRANSPARENT)
 
 
-def _difference(picture: Array, before: Array) -> Array:
-    ratios = levels(picture) - levels(before)
+def _difference(tones: Array, before: Array) -> Array:
+    ratios = tones - levels(before)
     return np.asarray(cv2.blur(np.abs(ratios - lighting(ratios)).max(axis=2).clip(0, 0.5), (9, 9)))

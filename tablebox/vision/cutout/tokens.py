@@ -10,7 +10,7 @@ from tablebox.vision.counter import Counter
 from tablebox.vision.cutout import masks
 from tablebox.vision.cutout.change import Change
 from tablebox.vision.cutout.masks import Array
-from tablebox.vision.pieces import TOKEN_CELLS
+from tablebox.vision.pieces import TOKEN_CELLS, circles
 
 _PLAIN = 0.6  # the chance of a piece: a floor's dots and squares get less
 _ALIKE = 0.4  # in the logarithms of a colour and of the size
@@ -32,10 +32,7 @@ class Discs(NamedTuple):
         return Discs(self.centres[chosen], self.radii[chosen])
 
     def mask(self, shape: tuple[int, ...], reach: float = 1.15) -> Array:
-        mask = np.zeros(shape[:2], np.uint8)
-        for centre, radius in zip(np.rint(self.centres * 8).astype(int).tolist(), self.radii, strict=True):
-            cv2.circle(mask, centre, round(radius * reach * 8), (1,), -1, shift=3)
-        return mask
+        return circles(shape[:2], self.centres, self.radii * reach)
 
     def colours(self, levels: Array) -> Array:
         middles = (self.only(np.array([index])).mask(levels.shape, 0.8) for index in range(len(self.radii)))
@@ -72,10 +69,13 @@ class Tokens(NamedTuple):
         """Of those that lie there now."""
         return np.asarray(self.stayed.mask(shape, 1.05) | self.arrived.mask(shape))
 
+    def vacated(self, shape: tuple[int, ...]) -> Array:
+        return self.left.mask(shape, _BODY)
+
     def with_floor_bared(self, change: Change) -> Change:
         """Where one has left, it and its shadow hid whichever tone of the floor nearby is most like what shows now."""
         floor, shape = change.floor, change.levels.shape
-        vacated, nearby = self.left.mask(shape, _BODY) > 0, self.left.mask(shape, _SHADOW)
+        vacated, nearby = self.vacated(shape) > 0, self.left.mask(shape, _SHADOW)
         is_bare = (masks.morphed(nearby, cv2.MORPH_DILATE, 6) > self.stayed.mask(shape, _BODY)) & ~vacated
         if len(samples := floor[is_bare]) < 2 * _FLOOR_TONES:
             return change
